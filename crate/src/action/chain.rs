@@ -1,0 +1,156 @@
+//! A private, running copy of a list of modifiers and a list of triggers.
+
+use super::custom::Extensions;
+use super::evaluate::Signal;
+use super::modifier::LiveModifier;
+use super::tally::Tally;
+use super::trigger::LiveTrigger;
+use crate::id::{ActionId, IdVec};
+use crate::scenario::setup::{Chain, Modifier, Trigger, TriggerKind};
+use crate::terms::{Engine, TriggerRole, TriggerState, TriggerTag};
+use crate::trace::{ModifierStep, TriggerStep};
+use crate::value::{Value, ValueType};
+
+/// What modifiers and triggers know of the frame.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Timing {
+    /// Undilated.
+    pub dt: f32,
+    pub dilation: f32,
+    /// The wall clock, in seconds.
+    pub now: f64,
+    pub fov: f64,
+    pub engine: Engine,
+}
+
+impl Timing {
+    pub fn frozen(self) -> Self {
+        Self { dt: 0.0, ..self }
+    }
+}
+
+#[derive(Clone, Default)]
+pub(super) struct LiveChain {
+    modifiers: Vec<LiveModifier>,
+    triggers: Vec<LiveTrigger>,
+}
+
+impl LiveChain {
+    pub fn new(chain: &Chain, extensions: &Extensions) -> Self {
+        let modifiers = chain.modifiers.iter().zip(0..).flat_map(|(modifier, index)| {
+            modifier
+                .flattened()
+                .into_iter()
+                .map(move |member| LiveModifier::new(member.clone(), Some(index), extensions))
+        });
+        let triggers = chain
+            .triggers
+            .iter()
+            .zip(0..)
+            .map(|(trigger, index)| LiveTrigger::new(trigger.clone(), Some(index), extensions));
+        Self { modifiers: modifiers.collect(), triggers: triggers.collect() }
+    }
+
+    pub fn prepend_hidden(&mut self, hidden: Vec<Modifier>, extensions: &Extensions) {
+        self.modifiers.splice(
+            ..0,
+            hidden.into_iter().map(|modifier| LiveModifier::new(modifier, None, extensions)),
+        );
+    }
+
+    /// Adds a trigger of the engine's own.
+    pub fn append(&mut self, trigger: Trigger, extensions: &Extensions) {
+        self.triggers.push(LiveTrigger::new(trigger, None, extensions));
+    }
+
+    pub fn modify(
+        &mut self,
+        mut value: Value,
+        value_type: ValueType,
+        timing: &Timing,
+        mut report: impl FnMut(ModifierStep),
+    ) -> Value {
+        for modifier in &mut self.modifiers {
+            let (after, effect) = modifier.apply(value, value_type, timing);
+            let before = std::mem::replace(&mut value, value_type.convert(after));
+            report(ModifierStep {
+                tag: modifier.settings.tag(),
+                index: modifier.index,
+                before,
+                after: value,
+                effect,
+            });
+        }
+        value
+    }
+
+    /// Runs every trigger, even once the outcome is certain, and adds each to `tally`.
+    pub fn trigger(
+        &mut self,
+        tally: &mut Tally,
+        (value, value_type): (Value, ValueType),
+        timing: &Timing,
+        signals: &IdVec<ActionId, Signal>,
+        mut report: impl FnMut(TriggerStep),
+    ) {
+        for trigger in &mut self.triggers {
+            let (state, progress) = trigger.update(value, value_type, timing, signals);
+            let tag = trigger.settings.tag();
+            tally.add(trigger.role(), state);
+            if tag == TriggerTag::Chord && state != TriggerState::Triggered {
+                tally.block();
+            }
+            report(TriggerStep { tag, index: trigger.index, state, progress });
+        }
+    }
+
+    /// Whether a rebuild takes the two for the same, whatever their settings.
+    pub fn has_same_kinds(&self, other: &Self) -> bool {
+        let modifiers = |chain| Self::modifier_kinds(chain);
+        let triggers =
+            |chain| Self::trigger_settings(chain).map(|trigger| (trigger.tag(), trigger.class()));
+        modifiers(self).eq(modifiers(other)) && triggers(self).eq(triggers(other))
+    }
+
+    fn modifier_kinds(&self) -> impl Iterator<Item = (crate::terms::ModifierTag, Option<&str>)> {
+        self.modifiers.iter().map(|modifier| (modifier.settings.tag(), modifier.settings.class()))
+    }
+
+    fn trigger_settings(&self) -> impl Iterator<Item = &Trigger> {
+        self.triggers.iter().map(|trigger| &trigger.settings)
+    }
+
+    pub fn has_explicit(&self) -> bool {
+        self.triggers.iter().any(|trigger| trigger.role() == TriggerRole::Explicit)
+    }
+
+    pub fn always_ticks(&self) -> bool {
+        self.triggers.iter().any(LiveTrigger::always_ticks)
+    }
+
+    /// Whether running it again on zero would change nothing in it.
+    pub fn is_settled(&self) -> bool {
+        self.modifiers.iter().all(LiveModifier::is_settled)
+            && self.triggers.iter().all(LiveTrigger::is_settled)
+    }
+
+    pub fn awaits_deadline(&self, now: f64) -> bool {
+        self.triggers.iter().any(|trigger| trigger.awaits_deadline(now))
+    }
+
+    pub fn is_simulated(&self) -> bool {
+        self.modifiers.iter().all(LiveModifier::is_simulated)
+            && self.triggers.iter().all(LiveTrigger::is_simulated)
+    }
+
+    pub fn chords(&self) -> impl Iterator<Item = ActionId> {
+        self.trigger_settings().filter_map(|trigger| match trigger.kind {
+            TriggerKind::Chord(action) => Some(action),
+            _ => None,
+        })
+    }
+
+    pub fn watches(&self) -> impl Iterator<Item = ActionId> {
+        self.trigger_settings().flat_map(Trigger::watches)
+    }
+}

@@ -1,0 +1,65 @@
+//! Which contexts are applied, and the rebuild that their changes have asked for.
+
+use std::cmp::Reverse;
+
+use crate::id::ContextId;
+use crate::scenario::command::RebuildOptions;
+use crate::scenario::setup::Setup;
+use crate::trace::Origin;
+
+/// What all the requests that share a rebuild add up to.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Request {
+    pub keep_held: bool,
+    pub flush: bool,
+    pub origin: Origin,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Contexts {
+    /// With their priorities, in the order they were added.
+    applied: Vec<(ContextId, i32)>,
+    pub pending: Option<Request>,
+}
+
+impl Contexts {
+    pub fn new(setup: &Setup) -> Self {
+        let applied = setup.contexts.entries().filter(|(_, context)| context.applied);
+        Self {
+            applied: applied.map(|(id, context)| (id, context.priority)).collect(),
+            pending: Some(Request::default()),
+        }
+    }
+
+    pub fn add(&mut self, context: ContextId, priority: i32) {
+        match self.applied.iter_mut().find(|(id, _)| *id == context) {
+            Some(entry) => entry.1 = priority,
+            None => self.applied.push((context, priority)),
+        }
+    }
+
+    /// Returns whether it was applied.
+    pub fn remove(&mut self, context: ContextId) -> bool {
+        let before = self.applied.len();
+        self.applied.retain(|&(id, _)| id != context);
+        self.applied.len() < before
+    }
+
+    pub fn request(&mut self, options: RebuildOptions, origin: Origin) {
+        let request = self.pending.get_or_insert_default();
+        request.keep_held |= options.keep_held;
+        request.flush |= options.flush;
+        request.origin = origin;
+    }
+
+    pub fn priority(&self, context: ContextId) -> Option<i32> {
+        self.applied.iter().find(|&&(id, _)| id == context).map(|&(_, priority)| priority)
+    }
+
+    /// Highest priority first, and among equals the last added.
+    pub fn ranked(&self) -> Vec<(ContextId, i32)> {
+        let mut ranked: Vec<_> = self.applied.iter().rev().copied().collect();
+        ranked.sort_by_key(|&(_, priority)| Reverse(priority));
+        ranked
+    }
+}

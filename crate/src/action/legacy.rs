@@ -1,0 +1,104 @@
+//! Legacy action and axis mappings, which read the same keys as Enhanced Input.
+
+use super::EnhancedInput;
+use super::components::Delivery;
+use crate::id::ComponentId;
+use crate::key::Key;
+use crate::scenario::setup::{AxisConfig, Setup};
+use crate::terms::{Engine, KeyEvent};
+use crate::trace::{InputOutcome, Origin};
+
+/// The keys that legacy binds further down the stack do not see in this frame.
+#[derive(Default)]
+pub(super) struct HiddenKeys(Vec<Key>);
+
+impl EnhancedInput {
+    /// Hides the keys of those actions that this component binds and that consume legacy mappings.
+    pub(super) fn hide_from_legacy(
+        &self,
+        component: ComponentId,
+        hidden: &mut HiddenKeys,
+        setup: &Setup,
+    ) {
+        for bind in setup.components[component].binds.iter().map(|&bind| &setup.binds[bind]) {
+            let event = match setup.engine {
+                Engine::V5_3 => {
+                    Some(bind.event).filter(|&event| self.has_event(bind.action, event))
+                }
+                _ => self.signals[bind.action].event,
+            };
+            if event
+                .is_some_and(|event| setup.actions[bind.action].hides_legacy_on.contains(&event))
+            {
+                hidden.0.extend(self.live_keys(bind.action, setup).map(|(key, _)| key));
+            }
+        }
+    }
+
+    /// Action callbacks in order of arrival, and then every axis callback.
+    pub(super) fn legacy_callbacks<'a>(
+        &self,
+        component: ComponentId,
+        hidden: &mut HiddenKeys,
+        due: &mut Vec<Delivery<'a>>,
+        setup: &'a Setup,
+    ) {
+        let binds = &setup.components[component].legacy_binds;
+        let running = || binds.iter().filter(|bind| bind.when_paused || !self.paused);
+        let visible_keys =
+            |mapping| setup.legacy[mapping].keys.iter().filter(|(key, _)| !hidden.0.contains(key));
+
+        for &(key, event, origin) in &self.keys.events {
+            let is_heard = |bound| {
+                bound == event || (bound == KeyEvent::Pressed && event == KeyEvent::DoubleClick)
+            };
+            for bind in running().filter(|bind| {
+                is_heard(bind.event) && visible_keys(bind.mapping).any(|&(other, _)| other == key)
+            }) {
+                let value = if event.is_down() { 1.0 } else { 0.0 };
+                let record = InputOutcome::Legacy {
+                    component,
+                    mapping: bind.mapping,
+                    event: bind.event,
+                    value,
+                };
+                due.push(Delivery { record, origin, commands: &bind.commands });
+            }
+        }
+        for bind in running().filter(|bind| bind.event == KeyEvent::Axis) {
+            let (mut value, mut origin) = (0.0, Origin::default());
+            let mut keys = visible_keys(bind.mapping).peekable();
+            if keys.peek().is_none() && !setup.legacy[bind.mapping].keys.is_empty() {
+                continue;
+            }
+            for &(key, scale) in keys {
+                if let Some(view) = self.keys.view(key).filter(|view| view.active) {
+                    value += scale * massage(AxisConfig::of(key, &setup.axis_config), view.value.x);
+                    origin = view.origin;
+                }
+            }
+            let record = InputOutcome::Legacy {
+                component,
+                mapping: bind.mapping,
+                event: KeyEvent::Axis,
+                value,
+            };
+            due.push(Delivery { record, origin, commands: &[] });
+        }
+        let consuming = binds.iter().filter(|bind| bind.consume);
+        hidden.0.extend(
+            consuming.flat_map(|bind| &setup.legacy[bind.mapping].keys).map(|&(key, _)| key),
+        );
+    }
+}
+
+/// Applies a key's axis settings, which legacy mappings do for every key.
+fn massage(config: AxisConfig, raw: f64) -> f64 {
+    let dead_zone = f64::from(config.dead_zone);
+    if raw.abs() <= dead_zone || dead_zone >= 1.0 {
+        return 0.0;
+    }
+    let size = libm::pow((raw.abs() - dead_zone) / (1.0 - dead_zone), config.exponent)
+        .min(crate::scenario::limits::MAGNITUDE);
+    size.copysign(raw) * config.sensitivity * if config.invert { -1.0 } else { 1.0 }
+}

@@ -1,0 +1,298 @@
+//! Builds the live list from the applied contexts. Claims and chord blockers are settled here.
+
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+
+use super::chain::LiveChain;
+use super::evaluate::ActionState;
+use super::{EnhancedInput, Env};
+use crate::id::{ActionId, ContextId, IdVec, MappingId};
+use crate::key::{Device, Key};
+use crate::scenario::setup::*;
+use crate::terms::{Engine, ModifierTag};
+use crate::trace::{Fate, InputOutcome};
+use crate::value::{Value, ValueType};
+
+#[derive(Clone)]
+pub(super) struct LiveMapping {
+    pub id: MappingId,
+    /// The mapping whose settings `chain` has, which differs if that one survived a rebuild.
+    pub settings_from: MappingId,
+    pub key: Option<Key>,
+    pub action: ActionId,
+    pub chain: LiveChain,
+    pub always_ticks: bool,
+    /// It waits for its key, which was down when it was added, to be released.
+    pub ignored: bool,
+}
+
+impl EnhancedInput {
+    /// Carries out the pending rebuild, if there is one.
+    pub(super) fn rebuild(&mut self, env: &mut Env) {
+        let Some(request) = self.contexts.pending.take() else { return };
+        let outer = std::mem::replace(&mut env.trace.origin, request.origin);
+        let mut live = self.choose_mappings(env);
+        add_chord_blockers(&mut live, env);
+
+        let mut old: BTreeMap<_, VecDeque<LiveMapping>> = BTreeMap::new();
+        for mapping in self.live.drain(..).filter(|_| !request.flush) {
+            old.entry((mapping.action, mapping.key)).or_default().push_back(mapping);
+        }
+        let was_mapped: BTreeSet<ActionId> = old.keys().map(|&(action, _)| action).collect();
+        for mapping in &mut live {
+            let survivor = old.get_mut(&(mapping.action, mapping.key)).and_then(|candidates| {
+                candidates.remove(
+                    candidates.iter().position(|old| old.chain.has_same_kinds(&mapping.chain))?,
+                )
+            });
+            match survivor {
+                Some(survivor) => *mapping = LiveMapping { id: mapping.id, ..survivor },
+                None => {
+                    let waits = !request.keep_held
+                        && !request.flush
+                        && env.setup.actions[mapping.action].value_type == ValueType::Bool;
+                    mapping.ignored =
+                        waits && mapping.key.is_some_and(|key| self.keys.is_down(key));
+                }
+            }
+        }
+        self.live = live;
+        self.reconcile_states(&was_mapped, request.flush, env);
+        self.warm_up_modifiers(env);
+        self.find_dependencies(env);
+        (self.rebuilt, self.stirred) = (true, true);
+        env.trace.note(InputOutcome::Rebuilt { live: self.live.len() as u32 });
+        env.trace.origin = outer;
+    }
+
+    fn choose_mappings(&mut self, env: &mut Env) -> Vec<LiveMapping> {
+        let setup = env.setup;
+        if !setup.settings.enhanced_classes {
+            self.fates.fill(Fate::NoEnhancedClasses);
+            return Vec::new();
+        }
+        self.fates = setup.mappings.map(|mapping| Fate::NotApplied(mapping.context));
+        let mut live = Vec::new();
+        let mut claims: BTreeMap<Key, MappingId> = BTreeMap::new();
+        let mut bare: BTreeMap<(Option<Key>, ActionId), MappingId> = BTreeMap::new();
+        let mut first_users: BTreeMap<(i32, Key), ContextId> = BTreeMap::new();
+        for (context, priority) in self.contexts.ranked() {
+            let mut new_claims = Vec::new();
+            for id in regroup(context, setup) {
+                let mapping = &setup.mappings[id];
+                self.fates[id] = Fate::OtherProfile;
+                for key in self.profiles.keys_of(id, setup) {
+                    if let Some(key) = key
+                        && let Some(first) = first_users
+                            .insert((priority, key), context)
+                            .filter(|&first| first != context)
+                    {
+                        env.trace.note(InputOutcome::TiedPriority { first, second: context, key });
+                    }
+                    let fate = if let Some(&claim) = key.and_then(|key| claims.get(&key)) {
+                        Fate::ClaimedBy(claim)
+                    } else {
+                        if setup.actions[mapping.action].consume && !is_chorded(id, setup) {
+                            new_claims.extend(key.map(|key| (key, id)));
+                        }
+                        match mapping
+                            .chain
+                            .is_empty()
+                            .then(|| *bare.entry((key, mapping.action)).or_insert(id))
+                        {
+                            Some(first) if first != id => Fate::DuplicateOf(first),
+                            _ => Fate::Live,
+                        }
+                    };
+                    if fate == Fate::Live {
+                        live.push(instantiate(id, key, env));
+                    }
+                    if self.fates[id] != Fate::Live {
+                        self.fates[id] = fate;
+                    }
+                }
+            }
+            for (key, id) in new_claims {
+                claims.entry(key).or_insert(id);
+            }
+        }
+        live
+    }
+
+    /// Gives every mapped action a state, and closes those that have lost their last mapping.
+    fn reconcile_states(&mut self, was_mapped: &BTreeSet<ActionId>, flush: bool, env: &Env) {
+        let is_mapped: BTreeSet<ActionId> = self.live.iter().map(|live| live.action).collect();
+        for &action in was_mapped.difference(&is_mapped) {
+            if let Some(state) = &mut self.states[action] {
+                state.is_closing = true;
+            }
+        }
+        self.drop_states(|state| flush || (state.is_closing && env.setup.engine == Engine::V5_3));
+        for index in 0..self.live.len() {
+            self.open_state(self.live[index].action, env);
+        }
+    }
+
+    fn warm_up_modifiers(&mut self, env: &Env) {
+        let timing = self.timing(env).frozen();
+        for live in &mut self.live {
+            let stored = self.states[live.action]
+                .as_ref()
+                .map_or(Value::ZERO, |state: &ActionState| state.value);
+            live.chain.modify(stored, env.setup.actions[live.action].value_type, &timing, |_| {});
+        }
+    }
+
+    /// Works out which actions wait for which, and how far an unsimulated class reaches.
+    fn find_dependencies(&mut self, env: &Env) {
+        let setup = env.setup;
+        let own: Vec<_> = setup
+            .actions
+            .entries()
+            .map(|(id, action)| (id, LiveChain::new(&action.chain, env.extensions)))
+            .collect();
+        let injectors =
+            setup.injectors.iter().map(|injector| injector.action).zip(self.injectors.iter());
+        let chains = self
+            .live
+            .iter()
+            .map(|live| (live.action, &live.chain))
+            .chain(own.iter().map(|(id, chain)| (*id, chain)));
+
+        let mut watchers: IdVec<ActionId, Vec<ActionId>> = setup.actions.map(|_| Vec::new());
+        let mut tainted = Vec::new();
+        self.chords.clear();
+        for (action, chain) in chains.chain(injectors) {
+            self.chords.extend(chain.chords().map(|chord| (action, chord)));
+            chain.watches().for_each(|watched| watchers[watched].push(action));
+            tainted.extend((!chain.is_simulated()).then_some(action));
+        }
+        self.unsimulated.fill(false);
+        while let Some(action) = tainted.pop() {
+            if !std::mem::replace(&mut self.unsimulated[action], true) {
+                tainted.extend(&watchers[action]);
+            }
+        }
+    }
+}
+
+fn chords_of(id: MappingId, setup: &Setup) -> impl Iterator<Item = ActionId> {
+    let mapping = &setup.mappings[id];
+    mapping.chain.chords().chain(setup.actions[mapping.action].chain.chords())
+}
+
+fn is_chorded(id: MappingId, setup: &Setup) -> bool {
+    chords_of(id, setup).next().is_some()
+}
+
+/// Chord actions first, then chorded mappings, then the rest. The engine's swaps reorder the rest too.
+fn regroup(context: ContextId, setup: &Setup) -> Vec<MappingId> {
+    let mappings = &setup.contexts[context].mappings;
+    let awaited: BTreeSet<ActionId> =
+        mappings.iter().flat_map(|&id| chords_of(id, setup)).collect();
+    let (mut chorded, mut rest): (Vec<_>, Vec<_>) =
+        mappings.iter().partition(|&&id| is_chorded(id, setup));
+    let mut first = Vec::new();
+    for group in [&mut chorded, &mut rest] {
+        let mut place = 0;
+        while let Some(&id) = group.get(place) {
+            if awaited.contains(&setup.mappings[id].action) {
+                first.push(group.swap_remove(place));
+            } else {
+                place += 1;
+            }
+        }
+    }
+    [first, chorded, rest].concat()
+}
+
+fn instantiate(id: MappingId, key: Option<Key>, env: &Env) -> LiveMapping {
+    let mapping = &env.setup.mappings[id];
+    let action = &env.setup.actions[mapping.action];
+    let mut chain = LiveChain::new(&mapping.chain, env.extensions);
+    if let Some(key) = key {
+        chain.prepend_hidden(
+            hidden_modifiers(key, [&mapping.chain, &action.chain], env.setup),
+            env.extensions,
+        );
+    }
+    for chord in action.chain.chords() {
+        chain.append(Trigger::new(TriggerKind::Chord(chord)), env.extensions);
+    }
+    let always_ticks =
+        chain.always_ticks() || LiveChain::new(&action.chain, env.extensions).always_ticks();
+    LiveMapping {
+        id,
+        settings_from: id,
+        key,
+        action: mapping.action,
+        chain,
+        always_ticks,
+        ignored: false,
+    }
+}
+
+/// A key's legacy axis settings as modifiers.
+fn hidden_modifiers(key: Key, authored: [&Chain; 2], setup: &Setup) -> Vec<Modifier> {
+    let applies = match setup.settings.axis_config_for {
+        AxisConfigScope::Mouse => setup.keys().device(key) == Device::Mouse,
+        AxisConfigScope::All => true,
+        AxisConfigScope::None => false,
+    };
+    let AxisConfig { dead_zone, exponent, sensitivity, invert, .. } =
+        AxisConfig::of(key, &setup.axis_config);
+    let has = |tag| {
+        authored
+            .iter()
+            .flat_map(|chain| &chain.modifiers)
+            .flat_map(Modifier::flattened)
+            .any(|it| it.tag() == tag)
+    };
+    let modifiers = [
+        (
+            dead_zone != 0.0,
+            Modifier::DeadZone(DeadZone {
+                lower: dead_zone,
+                upper: 1.0,
+                shape: DeadZoneShape::Axial,
+            }),
+        ),
+        (exponent != 1.0, Modifier::Exponential(Value::splat(exponent))),
+        (sensitivity != 1.0, Modifier::Scalar(Value::splat(sensitivity))),
+        (invert, Modifier::Negate([true; 3])),
+    ];
+    let needed = modifiers
+        .into_iter()
+        .filter(|&(is_set, _)| applies && is_set)
+        .map(|(_, modifier)| modifier);
+    needed
+        .filter(|modifier| modifier.tag() == ModifierTag::Scalar || !has(modifier.tag()))
+        .collect()
+}
+
+fn add_chord_blockers(live: &mut [LiveMapping], env: &Env) {
+    /// Lets a blocked mapping still need its key, however lightly pressed.
+    const TINY_THRESHOLD: f32 = 1e-8;
+    let mut chorded: BTreeMap<Key, Vec<ActionId>> = BTreeMap::new();
+    for mapping in live {
+        let Some(earlier) = mapping.key.map(|key| chorded.entry(key).or_default()) else {
+            continue;
+        };
+        if !earlier.is_empty() {
+            let own = LiveChain::new(&env.setup.actions[mapping.action].chain, env.extensions);
+            if !mapping.chain.has_explicit() && !own.has_explicit() {
+                mapping.chain.append(
+                    Trigger { threshold: TINY_THRESHOLD, ..Trigger::new(TriggerKind::Down) },
+                    env.extensions,
+                );
+            }
+            for &action in earlier.iter() {
+                mapping
+                    .chain
+                    .append(Trigger::new(TriggerKind::ChordBlocker(action)), env.extensions);
+            }
+        }
+        if is_chorded(mapping.id, env.setup) && !earlier.contains(&mapping.action) {
+            earlier.push(mapping.action);
+        }
+    }
+}

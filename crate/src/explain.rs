@@ -1,0 +1,78 @@
+//! Reads the trace for people. Nothing here works any routing out for itself.
+
+pub mod english;
+mod events;
+mod story;
+mod trim;
+
+pub use english::Narrator;
+pub(crate) use events::event;
+pub use story::Story;
+pub use trim::trim;
+
+use crate::rule::Rule;
+use crate::trace::Setting;
+
+/// How an outcome should strike the reader. It is always shown with a word or a shape too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    /// Something fired.
+    Good,
+    /// It went on its way.
+    Passed,
+    /// It has begun, or is in doubt.
+    Pending,
+    /// It was eaten, blocked or lost.
+    Stopped,
+    /// Nothing to speak of.
+    Quiet,
+}
+
+/// Where one key event went and why, in a sentence and then a few more.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Verdict {
+    pub tone: Tone,
+    pub headline: String,
+    pub detail: String,
+    pub rule: Rule,
+    pub setting: Option<Setting>,
+}
+
+/// One gate on a key's route.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stage {
+    pub name: &'static str,
+    /// None if the key never got here.
+    pub tone: Option<Tone>,
+    pub summary: String,
+    pub rows: Vec<Row>,
+}
+
+/// A candidate or a step within a gate.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Row {
+    pub text: String,
+    pub tag: String,
+    /// It belongs under the row before.
+    pub is_nested: bool,
+    pub tone: Tone,
+    pub rule: Option<Rule>,
+    pub setting: Option<Setting>,
+}
+
+impl Row {
+    fn new(text: impl Into<String>, tag: impl Into<String>, tone: Tone) -> Self {
+        Self {
+            text: text.into(),
+            tag: tag.into(),
+            is_nested: false,
+            tone,
+            rule: None,
+            setting: None,
+        }
+    }
+
+    fn citing(self, rule: Rule, setting: Option<Setting>) -> Self {
+        Self { rule: Some(rule), setting, ..self }
+    }
+}

@@ -1,0 +1,39 @@
+//! Turns records into English. Another language would be a sibling of this module.
+
+mod dumps;
+mod outcomes;
+mod phrases;
+mod route;
+mod steps;
+mod verdict;
+
+pub use dumps::{DUMPS, dump};
+pub use outcomes::{Narrator, outcome};
+pub use phrases::*;
+pub use route::route;
+pub use steps::{progress, step};
+pub use verdict::verdict;
+
+/// "A", "A and B", or "A, B and C", without repeats.
+fn list<T: AsRef<str>>(items: impl IntoIterator<Item = T>) -> String {
+    const MOST: usize = 4;
+    let mut unique: Vec<String> = Vec::new();
+    for item in items {
+        if !unique.iter().any(|other| other == item.as_ref()) {
+            unique.push(item.as_ref().to_owned());
+        }
+    }
+    if unique.len() > MOST {
+        let others = unique.split_off(MOST - 1).len();
+        unique.push(format!("{others} others"));
+    }
+    match unique.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        _ => unique.concat(),
+    }
+}
+
+/// Sentences side by side, leaving out the empty ones.
+fn sentences(parts: impl IntoIterator<Item = String>) -> String {
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,271 @@
+//! The verdict on a key event that reached player input.
+
+use super::Teller;
+use crate::explain::english::steps::{modifier_rule, setting, trigger_rule};
+use crate::explain::english::{list, phrases, sentences};
+use crate::explain::story::ActionStory;
+use crate::explain::{Tone, Verdict};
+use crate::rule::Rule;
+use crate::terms::{ActionEvent, KeyEvent, TriggerState, TriggerTag};
+use crate::trace::*;
+use crate::value::{Value, is_non_zero};
+
+/// Why an action did not fire, as a clause.
+struct Reason {
+    clause: String,
+    tone: Tone,
+    rule: Rule,
+    setting: Option<Setting>,
+}
+
+impl Reason {
+    fn new(clause: String, rule: Rule, setting: Option<Setting>) -> Self {
+        Self { clause, tone: Tone::Stopped, rule, setting }
+    }
+}
+
+impl Teller<'_> {
+    pub(super) fn reached_game(&self) -> Verdict {
+        let (story, setup, key) = (self.story, self.setup, self.key);
+        let is_end = story.key.event == KeyEvent::Released
+            || (story.key.event == KeyEvent::Axis && story.key.value == Value::ZERO);
+        let subject = if story.key.event == KeyEvent::Released {
+            format!("Releasing {key}")
+        } else {
+            key.to_owned()
+        };
+        let legacy = story.records().filter_map(|what| match what {
+            What::Input(InputOutcome::Legacy { mapping, .. }) => Some(setup.name(*mapping)),
+            _ => None,
+        });
+        let fired = list(
+            story
+                .actions
+                .iter()
+                .filter(|it| it.fired())
+                .map(|it| setup.name(it.action))
+                .chain(legacy),
+        );
+        let mut reasons = self.reasons();
+        let mut notes = vec![self.near_miss().unwrap_or_default(), self.oddity(), self.aftermath()];
+
+        let (tone, headline, rule, setting) = if !fired.is_empty() {
+            let heard = self.listeners(None);
+            let ending = if heard.is_empty() { heard } else { format!(", and {heard} heard it") };
+            reasons.retain(|reason| reason.rule != Rule::Applied && !is_end);
+            notes.insert(0, self.timing());
+            (Tone::Good, format!("{subject} fired {fired}{ending}."), Rule::Stack, None)
+        } else if is_end {
+            reasons.clear();
+            let ended = story.actions.iter().filter(|it| {
+                it.first(ActionEvent::Completed).or(it.first(ActionEvent::Canceled)).is_some()
+            });
+            let ended = list(ended.map(|it| setup.name(it.action)));
+            let result = if ended.is_empty() {
+                "reached the game and changed nothing".into()
+            } else {
+                format!("ended {ended}")
+            };
+            (Tone::Quiet, format!("{subject} {result}."), Rule::Events, None)
+        } else if reasons.is_empty() {
+            (
+                Tone::Quiet,
+                format!("{key} reached the game, but nothing is mapped to it."),
+                Rule::Applied,
+                None,
+            )
+        } else {
+            let Reason { clause, tone, rule, setting } = reasons.remove(0);
+            (
+                tone,
+                format!(
+                    "{key} reached the game, {} {clause}.",
+                    if tone == Tone::Pending { "and" } else { "but" }
+                ),
+                rule,
+                setting,
+            )
+        };
+        let others = reasons.into_iter().take(3).map(|reason| format!("Also, {}.", reason.clause));
+        Verdict {
+            tone,
+            headline,
+            detail: sentences(notes.into_iter().chain(others)),
+            rule,
+            setting,
+        }
+    }
+
+    /// When a fired action triggered, if that was not at once.
+    fn timing(&self) -> String {
+        let delayed = self.story.actions.iter().filter(|it| it.fired()).filter_map(|it| {
+            let frames = it.first(ActionEvent::Triggered)? - self.story.event.frame;
+            (frames > 0).then(|| {
+                format!(
+                    "{} triggered {} s later.",
+                    self.setup.name(it.action),
+                    phrases::number(self.setup.seconds(frames))
+                )
+            })
+        });
+        let timing = sentences(delayed);
+        if timing.is_empty() { "No widget or UI binding consumed it.".into() } else { timing }
+    }
+
+    /// Something surprising that let the key through or failed to shape it.
+    fn oddity(&self) -> String {
+        let on_route = self.story.own.iter().filter_map(|record| match record.what {
+            What::UiStep(UiStep::MenuLiftedByCapture) => Some(
+                "The mode is Menu, but that blocks nothing while the viewport holds the mouse."
+                    .into(),
+            ),
+            What::UiStep(UiStep::WrongViewportClient) => {
+                Some("The viewport client is not CommonUI's, so the router was never asked.".into())
+            }
+            What::InputStep(InputStep::RepeatAsPress) => {
+                Some("Player input never got the press, so it took this repeat for one.".into())
+            }
+            _ => None,
+        });
+        let in_modifiers =
+            self.story.actions.iter().flat_map(|it| &it.steps).filter_map(|step| match *step {
+                InputStep::Modifier(action, _, step)
+                    if step.effect == ModifierEffect::NothingOnBoolean && step.index.is_some() =>
+                {
+                    Some(format!(
+                        "{} did nothing, because {} is Boolean.",
+                        step.tag,
+                        self.setup.name(action)
+                    ))
+                }
+                _ => None,
+            });
+        sentences(on_route.chain(in_modifiers))
+    }
+
+    /// Why each action that the key maps to did not fire, the most telling first.
+    fn reasons(&self) -> Vec<Reason> {
+        let (story, setup) = (self.story, self.setup);
+        let mut reasons = Vec::new();
+        if story.tap_was_lost {
+            reasons.push(Reason::new(
+                "its release came in the same frame, so the tap was lost".into(),
+                Rule::SameFrameTap,
+                None,
+            ));
+        }
+        let mut unfired: Vec<_> = story.actions.iter().filter(|it| !it.fired()).collect();
+        unfired.sort_by_key(|it| !self.is_wanted(it.action));
+        let any_wanted = story.actions.iter().any(|it| self.is_wanted(it.action));
+        reasons.extend(
+            unfired
+                .into_iter()
+                .filter(|it| !any_wanted || self.is_wanted(it.action))
+                .map(|it| self.why_not(it)),
+        );
+
+        let mut absent: Vec<_> = story
+            .candidates(false)
+            .into_iter()
+            .filter(|&(_, fate)| !matches!(fate, Fate::DuplicateOf(_)))
+            .collect();
+        absent.retain(|&(mapping, _)| {
+            story.actions.iter().all(|it| it.action != setup.mappings[mapping].action)
+        });
+        absent.sort_by_key(|&(_, fate)| matches!(fate, Fate::NotApplied(_)));
+        reasons.extend(absent.into_iter().map(|(mapping, fate)| {
+            let action = setup.name(setup.mappings[mapping].action);
+            match fate {
+                Fate::Live => {
+                    Reason::new(format!("{action}'s mapping stayed idle"), Rule::Idle, None)
+                }
+                _ => Reason::new(
+                    format!("its mapping to {action} is {}", phrases::fate(mapping, fate, setup)),
+                    fate.rule(),
+                    fate.setting(mapping),
+                ),
+            }
+        }));
+        reasons
+    }
+
+    fn why_not(&self, story: &ActionStory) -> Reason {
+        let (setup, action) = (self.setup, story.action);
+        let name = setup.name(action);
+        let has_triggered = story.first(ActionEvent::Triggered).is_some();
+        let unheard = story.unheard.iter().min_by_key(|(_, reason)| *reason == Unheard::OtherEvent);
+        if has_triggered {
+            return match unheard {
+                Some(&(bind, why)) => Reason::new(
+                    format!("nobody heard {name}: {}", phrases::unheard(bind, why, setup)),
+                    why.rule(),
+                    Some(why.setting(bind)),
+                ),
+                None => Reason::new(
+                    format!("nobody listens to {name}"),
+                    Rule::Stack,
+                    Some(Setting::Action(action, None)),
+                ),
+            };
+        }
+        if story.decision().is_some_and(|decision| decision.paused) {
+            return Reason::new(
+                format!("the game is paused, and {name} does not trigger when paused"),
+                Rule::Pause,
+                Some(Setting::Action(action, Some("when_paused"))),
+            );
+        }
+        let zeroed = story.steps.iter().find_map(|step| match *step {
+            InputStep::Ignored(_) => Some(Reason::new(format!("{name} ignores it until it is released, since it was down when its mapping went live"), Rule::IgnoreHeld, None)),
+            InputStep::Read { raw, converted, .. } if is_non_zero(raw) && !is_non_zero(converted) => {
+                Some(Reason::new(format!("{name}'s value type cuts it to zero"), Rule::ValueType, Some(Setting::Action(action, Some("type")))))
+            }
+            InputStep::Modifier(_, site, step) if is_non_zero(step.before) && !is_non_zero(step.after) => {
+                Some(Reason::new(format!("a {} modifier made it zero for {name}", step.tag), modifier_rule(step), setting(action, site, "modifiers")))
+            }
+            _ => None,
+        });
+        zeroed.or_else(|| self.unmet_trigger(story)).unwrap_or_else(|| {
+            Reason::new(
+                format!("{name} did not trigger"),
+                Rule::Tally,
+                Some(Setting::Action(action, None)),
+            )
+        })
+    }
+
+    fn unmet_trigger(&self, story: &ActionStory) -> Option<Reason> {
+        let (setup, name) = (self.setup, self.setup.name(story.action));
+        let unmet = story.steps.iter().filter_map(|step| match *step {
+            InputStep::Trigger(_, site, step) => Some((site, step)).filter(|_| {
+                (step.state == TriggerState::Triggered) == (step.tag == TriggerTag::ChordBlocker)
+            }),
+            _ => None,
+        });
+        let (site, step) =
+            unmet.min_by_key(|(_, step)| !matches!(step.progress, Progress::Watching(_)))?;
+        let is_waiting = story.first(ActionEvent::Started).is_some()
+            && story.first(ActionEvent::Canceled).is_none();
+        let (tag, progress) = (step.tag, super::super::progress(step.progress, setup).0);
+        let clause = match (tag, step.progress) {
+            (TriggerTag::ChordBlocker, Progress::Watching(chorded)) => {
+                format!("the chord {} blocks {name}", setup.name(chorded))
+            }
+            (_, Progress::Watching(chord)) => {
+                format!("{name} needs its chord, {}, to have triggered first", setup.name(chord))
+            }
+            _ if is_waiting => format!("{name} is waiting on its {tag} trigger"),
+            (TriggerTag::Tap, Progress::Time { limit, .. }) => {
+                format!("{name} needs a tap shorter than {} s", phrases::number(limit))
+            }
+            _ => format!("{name}'s {tag} trigger was not met: {progress}"),
+        };
+        let tone = if is_waiting { Tone::Pending } else { Tone::Stopped };
+        Some(Reason {
+            clause,
+            tone,
+            rule: trigger_rule(tag),
+            setting: setting(story.action, site, "triggers"),
+        })
+    }
+}

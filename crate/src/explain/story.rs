@@ -1,0 +1,302 @@
+//! Gathers the records that belong to one key event and the rest of its stroke.
+
+use crate::id::{ActionId, BindId, MappingId};
+use crate::sim::{Moment, Replay};
+use crate::terms::{ActionEvent, KeyEvent, TriggerState};
+use crate::trace::*;
+use crate::value::Value;
+
+/// How far a stroke is followed, and for how long after it ends. Closing events come that late.
+const LONGEST: u32 = 3600;
+const AFTERMATH: u32 = 2;
+/// More later outcomes than this would not change what is said.
+const MOST_LATER: usize = 64;
+
+/// What became of one key event. It grows with the recording until the stroke is over.
+pub struct Story {
+    pub event: EventId,
+    pub key: KeyRecord,
+    stroke: Option<EventId>,
+    /// The event's own records, in its own frame.
+    pub(super) own: Vec<Record>,
+    /// What the rest of the stroke did in the UI and to legacy binds, and its generated press.
+    pub(super) later: Vec<Record>,
+    pub(super) actions: Vec<ActionStory>,
+    /// Whether later events of the stroke reached player input with the key down or pushed.
+    pub(super) leaked: bool,
+    pub(super) tap_was_lost: bool,
+    pub(super) is_over: bool,
+    reader: Moment,
+    last_frame: u32,
+}
+
+/// What the stroke did to one action.
+pub(super) struct ActionStory {
+    pub action: ActionId,
+    /// The stroke's steps and the action's own, in the frame where they got furthest.
+    pub steps: Vec<InputStep>,
+    best: Option<(TriggerState, TriggerState, f64)>,
+    /// Each with the first frame it came in.
+    pub events: Vec<(ActionEvent, u32)>,
+    pub heard: Vec<BindId>,
+    pub unheard: Vec<(BindId, Unheard)>,
+    pub is_polled: bool,
+}
+
+impl ActionStory {
+    pub fn first(&self, event: ActionEvent) -> Option<u32> {
+        self.events.iter().find(|&&(other, _)| other == event).map(|&(_, frame)| frame)
+    }
+
+    pub fn decision(&self) -> Option<Decision> {
+        self.steps.iter().find_map(|step| match step {
+            InputStep::Decided(_, decision) => Some(*decision),
+            _ => None,
+        })
+    }
+
+    pub fn fired(&self) -> bool {
+        !self.heard.is_empty() || self.is_polled
+    }
+
+    /// Keeps this frame's steps if they got further, or as far but later in a trigger's wait.
+    fn consider(&mut self, steps: Vec<InputStep>) {
+        let mut reach = (TriggerState::None, TriggerState::None, 0.0f64);
+        for step in &steps {
+            match *step {
+                InputStep::Decided(_, decision) => reach.0 = decision.state,
+                InputStep::Result { state, .. } => reach.1 = reach.1.max(state),
+                InputStep::Read { raw, .. } => reach.2 = reach.2.max(raw.length()),
+                _ => {}
+            }
+        }
+        if self
+            .best
+            .is_none_or(|best| reach > best || (reach == best && reach.0 == TriggerState::Ongoing))
+        {
+            (self.best, self.steps) = (Some(reach), steps);
+        }
+    }
+}
+
+fn add_once<T: PartialEq>(list: &mut Vec<T>, item: T) {
+    if !list.contains(&item) {
+        list.push(item);
+    }
+}
+
+impl Story {
+    /// None if the recording has no such event.
+    pub fn new(replay: &Replay, event: EventId, near: Option<&Moment>) -> Option<Self> {
+        if !(1..=replay.end()).contains(&event.frame) {
+            return None;
+        }
+        let reader = replay.moment(event.frame, near);
+        let own: Vec<Record> = reader
+            .records()
+            .iter()
+            .filter(|record| record.origin.event == Some(event))
+            .cloned()
+            .collect();
+        let Record { what: What::Key(key), origin, .. } = *own.first()? else { return None };
+        let (later, actions, last_frame) = (Vec::new(), Vec::new(), event.frame + LONGEST);
+        let mut story = Self {
+            event,
+            key,
+            stroke: origin.stroke,
+            own,
+            later,
+            actions,
+            leaked: false,
+            tap_was_lost: false,
+            is_over: false,
+            reader,
+            last_frame,
+        };
+        story.read_frame();
+        story.catch_up(replay);
+        Some(story)
+    }
+
+    /// Reads the frames that the recording has gained. Returns whether there were any to read.
+    pub fn catch_up(&mut self, replay: &Replay) -> bool {
+        let before = self.reader.frame();
+        while self.reader.frame() < self.last_frame.min(replay.end()) {
+            self.reader.advance(replay.script(), self.last_frame.min(replay.end()));
+            self.read_frame();
+        }
+        self.reader.frame() > before
+    }
+
+    fn read_frame(&mut self) {
+        let records = self.reader.records().to_vec();
+        let frame = self.reader.frame();
+        let is_ours = |record: &Record| {
+            record.origin.stroke == self.stroke && record.origin.event >= Some(self.event)
+        };
+        let ours: Vec<&Record> = records.iter().filter(|record| is_ours(record)).collect();
+
+        let mut touched = Vec::new();
+        for &record in &ours {
+            let is_own = frame == self.event.frame && record.origin.event == Some(self.event);
+            match record.what {
+                What::Key(key) if !key.synthetic => self.read_key(key, frame, is_own),
+                What::InputStep(InputStep::Read { action, .. })
+                | What::Input(InputOutcome::Action(ActionRecord { action, .. })) => {
+                    add_once(&mut touched, action)
+                }
+                What::InputStep(InputStep::TapLost(_)) => self.tap_was_lost = true,
+                What::InputStep(InputStep::Ignored(mapping)) => {
+                    add_once(&mut touched, self.reader.sim.setup().mappings[mapping].action)
+                }
+                What::Ui(_)
+                | What::UiStep(UiStep::Pass(Pass::Generated) | UiStep::Matched { .. })
+                | What::Input(InputOutcome::Legacy { .. })
+                    if !is_own =>
+                {
+                    self.later.extend((self.later.len() < MOST_LATER).then(|| record.clone()));
+                }
+                _ => {}
+            }
+        }
+        for action in touched {
+            self.read_action(action, &records, &ours);
+        }
+    }
+
+    fn read_key(&mut self, key: KeyRecord, frame: u32, is_own: bool) {
+        let is_end = key.event == KeyEvent::Released
+            || (key.event == KeyEvent::Axis && key.value == Value::ZERO);
+        self.leaked |= !is_own && !is_end && key.end == KeyEnd::PlayerInput;
+        if is_end {
+            (self.is_over, self.last_frame) = (true, frame + AFTERMATH);
+        }
+    }
+
+    fn read_action(&mut self, action: ActionId, records: &[Record], ours: &[&Record]) {
+        let setup = self.reader.sim.setup();
+        let place =
+            self.actions.iter().position(|story| story.action == action).unwrap_or_else(|| {
+                let (steps, events, heard, unheard) = Default::default();
+                self.actions.push(ActionStory {
+                    action,
+                    steps,
+                    best: None,
+                    events,
+                    heard,
+                    unheard,
+                    is_polled: false,
+                });
+                self.actions.len() - 1
+            });
+        let story = &mut self.actions[place];
+        let is_about = |bind: BindId| setup.binds[bind].action == action;
+        let mut steps = Vec::new();
+        for record in records {
+            match record.what {
+                What::InputStep(InputStep::Unheard(bind, reason)) if is_about(bind) => {
+                    add_once(&mut story.unheard, (bind, reason))
+                }
+                What::InputStep(step) if step.subject(setup) == Some(action) => {
+                    let is_shared = matches!(
+                        step,
+                        InputStep::Idle(_)
+                            | InputStep::Decided(..)
+                            | InputStep::Modifier(_, Site::Action, _)
+                            | InputStep::Trigger(_, Site::Action, _)
+                    );
+                    steps.extend(
+                        (is_shared || ours.iter().any(|ours| ours.id == record.id)).then_some(step),
+                    );
+                }
+                What::Input(InputOutcome::Action(it))
+                    if it.action == action && story.first(it.event).is_none() =>
+                {
+                    story.events.push((it.event, record.id.frame))
+                }
+                What::Input(InputOutcome::Callback { bind, .. }) if is_about(bind) => {
+                    add_once(&mut story.heard, bind)
+                }
+                What::Input(InputOutcome::Poll { action: polled, .. }) => {
+                    story.is_polled |= polled == action
+                }
+                _ => {}
+            }
+        }
+        if !steps.is_empty() {
+            story.consider(steps);
+        }
+    }
+
+    /// The last frame that bears on the story.
+    pub(super) fn last_frame(&self) -> u32 {
+        self.last_frame
+    }
+
+    /// The event's own records and then the stroke's later ones.
+    pub(super) fn records(&self) -> impl Iterator<Item = &What> + Clone {
+        self.own.iter().chain(&self.later).map(|record| &record.what)
+    }
+
+    /// The mappings on the event's key, or on the mouse button that it was turned into.
+    pub fn candidates(&self, of_click: bool) -> Vec<(MappingId, Fate)> {
+        let is_wanted =
+            |record: &&Record| (record.origin.cause == Some(self.own[0].id)) != of_click;
+        let candidates = self.own.iter().filter(is_wanted).filter_map(|record| match record.what {
+            What::InputStep(InputStep::Candidate(mapping, fate)) => Some((mapping, fate)),
+            _ => None,
+        });
+        candidates.collect()
+    }
+
+    /// The mouse event that the analog cursor made of this one.
+    pub fn click(&self) -> Option<KeyRecord> {
+        self.own.iter().find_map(|record| match record.what {
+            What::Key(key) if key.synthetic => Some(key),
+            _ => None,
+        })
+    }
+
+    /// Whether the stroke injected this action.
+    pub fn injected(&self, action: ActionId) -> bool {
+        let mut steps = self
+            .actions
+            .iter()
+            .filter(|story| story.action == action)
+            .flat_map(|story| &story.steps);
+        steps.any(|step| matches!(step, InputStep::Read { site: Site::Injection(_), .. }))
+    }
+
+    /// Whether the stroke brought this action to Triggered.
+    pub fn triggered(&self, action: ActionId) -> bool {
+        self.actions
+            .iter()
+            .any(|story| story.action == action && story.first(ActionEvent::Triggered).is_some())
+    }
+
+    /// The action that the stroke has most to do with.
+    pub fn main_action(&self) -> Option<ActionId> {
+        self.actions
+            .iter()
+            .find(|story| story.fired())
+            .or(self.actions.first())
+            .map(|story| story.action)
+    }
+}
+
+impl InputStep {
+    /// The action whose evaluation this is a step of.
+    pub fn subject(&self, setup: &crate::scenario::setup::Setup) -> Option<ActionId> {
+        match *self {
+            Self::Read { action, .. }
+            | Self::Result { action, .. }
+            | Self::Modifier(action, ..)
+            | Self::Trigger(action, ..)
+            | Self::Decided(action, _) => Some(action),
+            Self::Idle(mapping) | Self::Ignored(mapping) => Some(setup.mappings[mapping].action),
+            Self::Candidate(..) | Self::RepeatAsPress | Self::TapLost(_) | Self::Unheard(..) => {
+                None
+            }
+        }
+    }
+}

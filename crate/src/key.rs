@@ -1,0 +1,239 @@
+//! Keys, under Unreal's names.
+
+mod table;
+
+use crate::terms::Method;
+use crate::word::{did_you_mean, quote, words};
+use table::{ALIASES, KEYS};
+
+/// A built-in key, or one that a scenario declares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Key(u16);
+
+words! {
+    /// What kind of value a key gives.
+    Shape, "kind of key" { Button = "button", Axis1D = "axis1d", Axis2D = "axis2d", Axis3D = "axis3d" }
+}
+
+words! {
+    /// The device that a key is on.
+    Device, "device" { Keyboard = "keyboard", Mouse = "mouse", Gamepad = "gamepad", Touch = "touch" }
+}
+
+impl Device {
+    pub fn method(self) -> Method {
+        match self {
+            Self::Keyboard | Self::Mouse => Method::MouseAndKeyboard,
+            Self::Gamepad => Method::Gamepad,
+            Self::Touch => Method::Touch,
+        }
+    }
+}
+
+impl Key {
+    pub const ANY: Self = Self::named("AnyKey");
+    pub const ACCEPT: Self = Self::named("Gamepad_FaceButton_Bottom");
+    pub const BACK: Self = Self::named("Gamepad_FaceButton_Right");
+    pub const ENTER: Self = Self::named("Enter");
+    pub const ESCAPE: Self = Self::named("Escape");
+    pub const SPACE: Self = Self::named("SpaceBar");
+    pub const TAB: Self = Self::named("Tab");
+    pub const LEFT_MOUSE: Self = Self::named("LeftMouseButton");
+    pub const RIGHT_MOUSE: Self = Self::named("RightMouseButton");
+    pub const MIDDLE_MOUSE: Self = Self::named("MiddleMouseButton");
+    pub const WHEEL_UP: Self = Self::named("MouseScrollUp");
+    pub const WHEEL_DOWN: Self = Self::named("MouseScrollDown");
+    pub const WHEEL_AXIS: Self = Self::named("MouseWheelAxis");
+    pub const MOUSE: Self = Self::named("Mouse2D");
+    pub const LEFT_STICK: Self = Self::named("Gamepad_Left2D");
+    pub const RIGHT_STICK: Self = Self::named("Gamepad_Right2D");
+    pub const LEFT_TRIGGER_AXIS: Self = Self::named("Gamepad_LeftTriggerAxis");
+    pub const RIGHT_TRIGGER_AXIS: Self = Self::named("Gamepad_RightTriggerAxis");
+
+    /// A built-in key, for use in constants, where a wrong name fails the build.
+    pub const fn named(name: &str) -> Self {
+        let mut index = 0;
+        while !KEYS[index].name.as_bytes().eq_ignore_ascii_case(name.as_bytes()) {
+            index += 1;
+        }
+        Self(index as u16)
+    }
+
+    /// The built-in key with this name or common spelling, in any letter case.
+    pub fn builtin(name: &str) -> Option<Self> {
+        let alias = ALIASES.iter().find(|(alias, _)| alias.eq_ignore_ascii_case(name));
+        let name = alias.map_or(name, |(_, name)| name);
+        KEYS.iter()
+            .position(|key| key.name.eq_ignore_ascii_case(name))
+            .map(|index| Self(index as u16))
+    }
+
+    pub(crate) fn index(self) -> usize {
+        self.0.into()
+    }
+
+    pub fn is_builtin(self) -> bool {
+        self.index() < KEYS.len()
+    }
+
+    pub fn is_wheel(self) -> bool {
+        matches!(self, Self::WHEEL_UP | Self::WHEEL_DOWN)
+    }
+
+    /// Whether a text box takes this key.
+    pub(crate) fn types(self) -> bool {
+        KEYS.get(self.index()).is_some_and(|key| key.types)
+    }
+
+    /// The two 1D keys that feed this 2D key. They follow it in the table.
+    pub fn axes(self) -> Option<[Self; 2]> {
+        matches!(self, Self::MOUSE | Self::LEFT_STICK | Self::RIGHT_STICK)
+            .then(|| [Self(self.0 + 1), Self(self.0 + 2)])
+    }
+
+    /// The 2D key that this 1D key feeds, and which of its axes.
+    pub fn pair(self) -> Option<(Self, usize)> {
+        [Self::MOUSE, Self::LEFT_STICK, Self::RIGHT_STICK]
+            .into_iter()
+            .find_map(|pair| Some((pair, pair.axes()?.iter().position(|&axis| axis == self)?)))
+    }
+
+    /// Whether an event of this key changes what a mapping on `other` reads.
+    pub fn feeds(self, other: Self) -> bool {
+        let is_axis_of =
+            |axis: Self, pair: Self| axis.pair().is_some_and(|(found, _)| found == pair);
+        self == other || is_axis_of(self, other) || is_axis_of(other, self)
+    }
+
+    /// The digital keys that a platform makes from this analog key, each with its axis and sign.
+    pub fn directions(self) -> &'static [(Self, usize, f64)] {
+        const fn stick(up: Key) -> [(Key, usize, f64); 4] {
+            [
+                (up, 1, 1.0),
+                (Key(up.0 + 1), 1, -1.0),
+                (Key(up.0 + 2), 0, -1.0),
+                (Key(up.0 + 3), 0, 1.0),
+            ]
+        }
+        match self {
+            Self::LEFT_STICK => const { &stick(Self::named("Gamepad_LeftStick_Up")) },
+            Self::RIGHT_STICK => const { &stick(Self::named("Gamepad_RightStick_Up")) },
+            Self::LEFT_TRIGGER_AXIS => const { &[(Self::named("Gamepad_LeftTrigger"), 0, 1.0)] },
+            Self::RIGHT_TRIGGER_AXIS => const { &[(Self::named("Gamepad_RightTrigger"), 0, 1.0)] },
+            _ => &[],
+        }
+    }
+
+    /// The analog key that a platform makes this digital key from.
+    pub fn made_from(self) -> Option<Self> {
+        [Self::LEFT_STICK, Self::RIGHT_STICK, Self::LEFT_TRIGGER_AXIS, Self::RIGHT_TRIGGER_AXIS]
+            .into_iter()
+            .find(|analog| analog.directions().iter().any(|&(key, ..)| key == self))
+    }
+
+    /// The few characters printed on the key's cap.
+    pub fn builtin_label(self) -> Option<&'static str> {
+        KEYS.get(self.index()).map(|key| key.label)
+    }
+
+    pub fn builtin_name(self) -> Option<&'static str> {
+        KEYS.get(self.index()).map(|key| key.name)
+    }
+}
+
+/// A key that the engine does not ship.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct DeclaredKey {
+    pub name: String,
+    pub shape: Shape,
+    pub device: Device,
+}
+
+/// Every key that one scenario can name.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Keys {
+    pub(crate) declared: Vec<DeclaredKey>,
+}
+
+impl Keys {
+    pub fn all(&self) -> impl Iterator<Item = Key> + use<> {
+        (0..KEYS.len() + self.declared.len()).map(|index| Key(index as u16))
+    }
+
+    pub fn find(&self, name: &str) -> Result<Key, String> {
+        let name = name.trim();
+        let declared = self.declared.iter().position(|key| key.name.eq_ignore_ascii_case(name));
+        let declared = declared.map(|index| Key((KEYS.len() + index) as u16));
+        declared.or_else(|| Key::builtin(name)).ok_or_else(|| {
+            let help = did_you_mean(name, self.all().map(|key| self.name(key)))
+                .unwrap_or_else(|| " Use Unreal's name for it, or declare it under `keys`.".into());
+            format!("Unknown key {}.{help}", quote(name))
+        })
+    }
+
+    fn declared(&self, key: Key) -> &DeclaredKey {
+        &self.declared[key.index() - KEYS.len()]
+    }
+
+    pub fn name(&self, key: Key) -> &str {
+        key.builtin_name().unwrap_or_else(|| &self.declared(key).name)
+    }
+
+    /// A short name for a key cap or a sentence.
+    pub fn label(&self, key: Key) -> &str {
+        key.builtin_label().unwrap_or_else(|| &self.declared(key).name)
+    }
+
+    pub fn shape(&self, key: Key) -> Shape {
+        KEYS.get(key.index()).map_or_else(|| self.declared(key).shape, |key| key.shape)
+    }
+
+    pub fn device(&self, key: Key) -> Device {
+        KEYS.get(key.index()).map_or_else(|| self.declared(key).device, |key| key.device)
+    }
+
+    pub fn is_analog(&self, key: Key) -> bool {
+        self.shape(key) != Shape::Button
+    }
+
+    /// Whether the key reports movement, which is over once the frame is.
+    pub fn is_relative(&self, key: Key) -> bool {
+        self.is_analog(key) && self.device(key) == Device::Mouse
+    }
+
+    pub fn is_mouse_button(&self, key: Key) -> bool {
+        self.device(key) == Device::Mouse && !self.is_analog(key) && !key.is_wheel()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_name_and_alias_finds_its_own_key() {
+        let keys = Keys::default();
+        for key in keys.all() {
+            assert_eq!(keys.find(&keys.name(key).to_uppercase()), Ok(key));
+        }
+        for (alias, name) in ALIASES {
+            assert_eq!(keys.find(alias).map(|key| keys.name(key)), Ok(*name));
+        }
+    }
+
+    #[test]
+    fn keys_found_by_their_place_in_the_table_are_the_right_ones() {
+        let keys = Keys::default();
+        let axes = |key: Key| key.axes().unwrap().map(|axis| keys.name(axis));
+        assert_eq!(axes(Key::MOUSE), ["MouseX", "MouseY"]);
+        assert_eq!(axes(Key::LEFT_STICK), ["Gamepad_LeftX", "Gamepad_LeftY"]);
+        assert_eq!(axes(Key::RIGHT_STICK), ["Gamepad_RightX", "Gamepad_RightY"]);
+        for stick in [Key::LEFT_STICK, Key::RIGHT_STICK] {
+            let ends = stick
+                .directions()
+                .iter()
+                .map(|&(key, ..)| keys.name(key).rsplit('_').next().unwrap());
+            assert_eq!(ends.collect::<Vec<_>>(), ["Up", "Down", "Left", "Right"]);
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! The authored form: a document, the setup that it validates to, and the script beside it.
+
+pub mod command;
+mod document;
+pub mod edit;
+mod expect;
+pub mod limits;
+#[warn(missing_docs)]
+pub mod link;
+pub mod names;
+mod node;
+#[warn(missing_docs)]
+pub mod problem;
+mod read;
+pub mod script;
+pub mod setup;
+pub mod starts;
+
+use std::sync::Arc;
+
+use crate::trace::Setting;
+use expect::Expect;
+use node::Node;
+use problem::{Problem, ScenarioError};
+use script::Script;
+use setup::Setup;
+
+/// A valid scenario: a setup, and the script that is played against it.
+#[derive(Clone, Debug)]
+pub struct Scenario {
+    pub(crate) parts: Parts,
+    pub(crate) expect: Option<Arc<Expect>>,
+    warnings: Arc<[Problem]>,
+}
+
+/// What a scenario is made of.
+#[derive(Clone, Debug)]
+pub struct Parts {
+    /// TOML as written, without `script` and `frames`.
+    pub document: Arc<str>,
+    pub setup: Arc<Setup>,
+    pub script: Script,
+}
+
+impl Scenario {
+    /// Reads TOML or JSON, and reports all its errors together.
+    pub fn parse(text: &str) -> Result<Self, ScenarioError> {
+        let text = text.trim_start_matches('\u{feff}');
+        if text.len() > limits::TEXT_BYTES {
+            return Err(Problem::at(
+                text,
+                0,
+                format!("A scenario cannot be larger than {} MB.", limits::TEXT_BYTES >> 20),
+            )
+            .into());
+        }
+        if let Some((offset, _)) = text.match_indices(['=', ',', '[', '{']).nth(limits::VALUES) {
+            return Err(Problem::at(
+                text,
+                offset,
+                format!("A scenario cannot have more than {} values.", limits::VALUES),
+            )
+            .into());
+        }
+        let root = Node::parse(text)?;
+        let read::Contents { setup, script, expect, warnings } = read::read(text, &root)?;
+        let parts = Parts {
+            document: document::without_script(text, &root).into(),
+            setup: Arc::new(setup),
+            script,
+        };
+        Ok(Self { parts, expect: expect.map(Arc::new), warnings: warnings.into() })
+    }
+
+    /// Its title, which may be empty.
+    pub fn title(&self) -> &str {
+        &self.parts.setup.title
+    }
+
+    /// What is legal but probably not meant.
+    pub fn warnings(&self) -> &[Problem] {
+        &self.warnings
+    }
+
+    /// The scenario as a TOML file, comments included.
+    pub fn to_toml(&self) -> String {
+        document::with_script(&self.parts)
+    }
+
+    #[doc(hidden)]
+    pub fn parts(&self) -> &Parts {
+        &self.parts
+    }
+
+    /// For recording.
+    #[doc(hidden)]
+    pub fn script_mut(&mut self) -> &mut Script {
+        &mut self.parts.script
+    }
+
+    /// This scenario's script played against another document. One that brings a script keeps its own.
+    #[doc(hidden)]
+    pub fn with_document(&self, text: &str) -> Result<Self, ScenarioError> {
+        let mut edited = Self::parse(text)?;
+        if edited.parts.script.lines.is_empty() {
+            let frames = edited.parts.script.frames.or(self.parts.script.frames);
+            edited.parts.script = Script { frames, ..self.parts.script.clone() };
+            edited.parts.script.rebind(&self.parts.setup.names, &edited.parts.setup.names);
+        }
+        Ok(edited)
+    }
+
+    /// This scenario's document with another script, in which unknown names are only warnings.
+    #[doc(hidden)]
+    pub fn with_script(&self, text: &str) -> Result<Self, ScenarioError> {
+        let (script, faults) =
+            Script::read(text, &self.parts.setup.names, script::Strictness::Recording);
+        if !faults.is_empty() {
+            return Err(ScenarioError(
+                faults
+                    .into_iter()
+                    .map(|fault| Problem::at(text, fault.at, fault.message))
+                    .collect(),
+            ));
+        }
+        Ok(Self { parts: Parts { script, ..self.parts.clone() }, ..self.clone() })
+    }
+
+    /// The line of the document where a setting is, or where the item that leaves it out begins.
+    #[doc(hidden)]
+    pub fn line_of(&self, setting: Setting) -> usize {
+        document::line_of(setting, &self.parts)
+    }
+}
+
+impl std::str::FromStr for Scenario {
+    type Err = ScenarioError;
+
+    fn from_str(text: &str) -> Result<Self, ScenarioError> {
+        Self::parse(text)
+    }
+}

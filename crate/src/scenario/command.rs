@@ -1,0 +1,123 @@
+//! The one vocabulary of the script, handlers and the console.
+
+mod parse;
+mod print;
+mod syntax;
+mod words;
+
+use std::sync::Arc;
+
+pub use syntax::{Verb, completions};
+pub use words::Fault;
+pub(crate) use words::Words;
+
+use crate::id::*;
+use crate::key::Key;
+use crate::terms::{Capture, ClassicMode, KeyEvent, Method, Mode};
+use crate::trace::Focus;
+use crate::value::Value;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    Device(DeviceEvent),
+    /// The mouse moved to this place in the view, from 0 to 1 on each axis.
+    Pointer(Value),
+    Input(InputCommand),
+    Ui(UiCommand),
+    /// A recorded command that names something since deleted. It does nothing.
+    Stale(Arc<str>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct DeviceEvent {
+    pub key: Key,
+    pub event: KeyEvent,
+    /// The sample, for an axis.
+    pub value: Value,
+    /// A release that the recorder made because the page lost focus.
+    pub forced: bool,
+}
+
+impl DeviceEvent {
+    pub fn digital(key: Key, event: KeyEvent) -> Self {
+        Self { key, event, value: Value::ZERO, forced: false }
+    }
+
+    pub fn axis(key: Key, value: Value) -> Self {
+        Self { key, event: KeyEvent::Axis, value, forced: false }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct RebuildOptions {
+    /// New mappings do not wait for held keys to be released.
+    pub keep_held: bool,
+    pub now: bool,
+    pub flush: bool,
+    /// The context is registered with the user settings.
+    pub notify: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Injected {
+    Action(ActionId),
+    Injector(InjectorId),
+}
+
+/// A command for the game's side.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum InputCommand {
+    AddContext(ContextId, Option<i32>, RebuildOptions),
+    RemoveContext(ContextId, RebuildOptions),
+    Rebuild(RebuildOptions),
+    Possess(Option<ComponentId>),
+    Enable(ComponentId, bool),
+    Pause(bool),
+    Flush,
+    Inject(Injected, Value),
+    /// Injects in every frame, until given no value.
+    ForceAction(Injected, Option<Value>),
+    /// Sends the key to player input in every frame, until given no value.
+    ForceKey(Key, Option<Value>),
+    Dilation(f32),
+    Fov(f64),
+    /// With no key, the slot returns to its default. Slots count from 1.
+    Remap {
+        name: MappingNameId,
+        key: Option<Key>,
+        slot: Option<u8>,
+    },
+    Profile(ProfileId),
+}
+
+/// A command for the UI.
+#[derive(Clone, Debug, PartialEq)]
+pub enum UiCommand {
+    Activate(WidgetId),
+    Deactivate(WidgetId),
+    Remove(WidgetId),
+    Focus(Focus),
+    Hover(Option<WidgetId>),
+    Show(WidgetId, bool),
+    Enable(WidgetId, bool),
+    SetConfig(Mode, Capture),
+    SetInputMode(ClassicMode),
+    /// With no method, all of them.
+    Filter {
+        method: Option<Method>,
+        reason: Arc<str>,
+        on: bool,
+    },
+    AppFocus(bool),
+    Console(bool),
+    Router(bool),
+}
+
+impl Command {
+    pub fn device_event(&self) -> Option<&DeviceEvent> {
+        match self {
+            Self::Device(event) => Some(event),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! The verbs, how each is used, and completion for the console.
+
+use super::words::Words;
+use crate::scenario::names::{List, Names, VIEWPORT};
+use crate::terms::{Capture, ClassicMode, Method, Mode};
+use crate::word::{Word, quoted, words};
+
+macro_rules! verbs {
+    ($($verb:ident $word:literal $arguments:literal)+) => {
+        words! { Verb, "command" { $($verb = $word),+ } }
+
+        impl Verb {
+            /// What follows the verb. Capitals stand for something to fill in.
+            pub fn arguments(self) -> &'static str {
+                match self { $(Self::$verb => $arguments),+ }
+            }
+        }
+    };
+}
+
+verbs! {
+    Press "press" "KEY"
+    Release "release" "KEY [forced]"
+    Repeat "repeat" "KEY"
+    DoubleClick "double-click" "KEY"
+    Axis "axis" "AXIS X [Y]"
+    Pointer "pointer" "X Y"
+    AddContext "add-context" "CONTEXT [PRIORITY] [keep-held] [now] [notify]"
+    RemoveContext "remove-context" "CONTEXT [keep-held] [now]"
+    Rebuild "rebuild" "[flush] [keep-held] [now]"
+    Possess "possess" "PAWN"
+    Unpossess "unpossess" ""
+    Enable "enable" "COMPONENT|WIDGET"
+    Disable "disable" "COMPONENT|WIDGET"
+    Pause "pause" ""
+    Resume "resume" ""
+    Flush "flush" ""
+    Inject "inject" "ACTION [X] [Y] [Z]"
+    ForceAction "Input.+action" "ACTION [VALUE]"
+    StopAction "Input.-action" "ACTION"
+    ForceKey "Input.+key" "KEY|AXIS [VALUE]"
+    StopKey "Input.-key" "KEY|AXIS"
+    Dilation "dilation" "FACTOR"
+    Fov "fov" "DEGREES"
+    Remap "remap" "MAPPING_NAME KEY|AXIS [SLOT]"
+    Unmap "unmap" "MAPPING_NAME [SLOT]"
+    Profile "profile" "PROFILE"
+    Activate "activate" "SCREEN"
+    Deactivate "deactivate" "SCREEN"
+    Remove "remove" "WIDGET"
+    Focus "focus" "WIDGET|viewport"
+    ClearFocus "clear-focus" ""
+    Hover "hover" "WIDGET|viewport"
+    Show "show" "WIDGET"
+    Hide "hide" "WIDGET"
+    SetConfig "set-config" "MODE [CAPTURE]"
+    SetInputMode "set-input-mode" "CLASSIC_MODE"
+    Filter "filter" "METHOD|all [REASON]"
+    Unfilter "unfilter" "METHOD|all [REASON]"
+    AppFocus "app-focus" "on|off"
+    Console "console" "on|off"
+    Router "router" "on|off"
+}
+
+/// The whole lines that `line` could be the start of, each one word further on.
+pub fn completions(line: &str, names: &Names) -> Vec<String> {
+    let mut words = Words::new(line);
+    let mut done = Vec::new();
+    let mut partial = line.trim_start();
+    while let Ok(word) = words.word("") {
+        if words.rest().is_empty() && !line.ends_with(char::is_whitespace) {
+            break;
+        }
+        done.push(word);
+        partial = words.rest();
+    }
+    let options: Vec<String> = match done.first().map(|verb| Verb::from_word(verb)) {
+        None => spellings::<Verb>(),
+        Some(None) => Vec::new(),
+        Some(Some(verb)) => {
+            let ahead = verb.arguments().split_whitespace().skip(done.len() - 1);
+            // An optional argument can be left out, so the ones after it are on offer too.
+            let offered = ahead
+                .enumerate()
+                .take_while(|&(index, argument)| index == 0 || argument.starts_with('['));
+            let is_optional = verb
+                .arguments()
+                .split_whitespace()
+                .nth(done.len() - 1)
+                .is_some_and(|it| it.starts_with('['));
+            let offered = offered.take(if is_optional { usize::MAX } else { 1 });
+            offered
+                .flat_map(|(_, argument)| argument.trim_matches(['[', ']']).split('|'))
+                .flat_map(|slot| fillers(slot, names))
+                .collect()
+        }
+    };
+    let typed = partial.trim_matches('"').to_lowercase();
+    let mut matches: Vec<_> = options
+        .iter()
+        .filter_map(|option| Some((option.to_lowercase().find(&typed)? > 0, option)))
+        .collect();
+    matches.sort_by_key(|&(is_inside, _)| is_inside);
+    let before: String = done.iter().map(|word| format!("{} ", quoted(word))).collect();
+    matches.into_iter().map(|(_, option)| format!("{before}{}", quoted(option))).collect()
+}
+
+fn spellings<W: Word>() -> Vec<String> {
+    W::ALL.iter().map(|word| word.word().to_owned()).collect()
+}
+
+fn fillers(slot: &str, names: &Names) -> Vec<String> {
+    use crate::scenario::setup::{ComponentKind, WidgetKind};
+    let keys = &names.keys;
+    match slot {
+        "KEY" | "AXIS" => keys
+            .all()
+            .filter(|&key| keys.is_analog(key) == (slot == "AXIS"))
+            .map(|key| keys.name(key).into())
+            .collect(),
+        "ACTION" => [names.list(List::Actions), names.list(List::Injectors)].concat(),
+        "CONTEXT" => names.list(List::Contexts).to_vec(),
+        "COMPONENT" => names.list(List::Components).to_vec(),
+        "WIDGET" => names.list(List::Widgets).to_vec(),
+        "MAPPING_NAME" => names.list(List::MappingNames).to_vec(),
+        "PROFILE" => names.list(List::Profiles).to_vec(),
+        "PAWN" => {
+            let pawns =
+                names.component_kinds.entries().filter(|&(_, &kind)| kind == ComponentKind::Pawn);
+            pawns.map(|(id, _)| names.of(id).into()).collect()
+        }
+        "SCREEN" => {
+            let screens =
+                names.widget_kinds.entries().filter(|&(_, &kind)| kind == WidgetKind::Screen);
+            screens.map(|(id, _)| names.of(id).into()).collect()
+        }
+        "MODE" => spellings::<Mode>(),
+        "CAPTURE" => spellings::<Capture>(),
+        "CLASSIC_MODE" => spellings::<ClassicMode>(),
+        "METHOD" => spellings::<Method>(),
+        VIEWPORT => vec![VIEWPORT.into()],
+        literal if literal.starts_with(|first: char| first.is_ascii_lowercase()) => {
+            vec![literal.into()]
+        }
+        _ => Vec::new(),
+    }
+}

@@ -1,0 +1,144 @@
+//! The setup's text: parting it from the script, joining the two again, and finding a setting in it.
+
+use std::ops::Range;
+
+use toml_edit::{ArrayOfTables, DocumentMut, Item, Table, Value};
+
+use super::Parts;
+use super::node::{Data, Entry, Node, is_json};
+use super::problem::Problem;
+use super::script::Strictness;
+use super::setup::Handler;
+use crate::id::Id;
+use crate::trace::Setting;
+
+const SCRIPT_FIELDS: [&str; 2] = ["script", "frames"];
+/// Plain values at the top of a document, which the script is put after.
+const HEAD_FIELDS: [&str; 5] = ["version", "title", "hint", "engine", "fps"];
+
+fn line_end(text: &str, from: usize) -> usize {
+    text[from..].find('\n').map_or(text.len(), |at| from + at + 1)
+}
+
+/// A top-level entry's lines. A comment after it is left standing.
+fn extent(text: &str, entry: &Entry) -> Range<usize> {
+    let (start, value_end) =
+        (text[..entry.key_at].rfind('\n').map_or(0, |at| at + 1), entry.node.span.end);
+    let end = line_end(text, value_end);
+    start..text[value_end..end].find('#').map_or(end, |at| value_end + at)
+}
+
+pub(super) fn without_script(text: &str, root: &Node) -> String {
+    if is_json(text) {
+        let mut table = to_table(root);
+        table.retain(|key, _| !SCRIPT_FIELDS.iter().any(|field| field.eq_ignore_ascii_case(key)));
+        return DocumentMut::from(table).to_string();
+    }
+    let mut cuts: Vec<_> =
+        SCRIPT_FIELDS.iter().filter_map(|field| Some(extent(text, root.entry(field)?))).collect();
+    cuts.sort_by_key(|cut| cut.start);
+    let mut document = text.to_owned();
+    cuts.into_iter().rev().for_each(|cut| document.replace_range(cut, ""));
+    // A text box would do the same, and then its text would look edited.
+    document.replace("\r\n", "\n")
+}
+
+pub(super) fn with_script(parts: &Parts) -> String {
+    let Parts { document, setup, script } = parts;
+    let root = Node::parse(document).ok();
+    let head =
+        HEAD_FIELDS.iter().filter_map(|field| Some(root.as_ref()?.field(field)?.span.end)).max();
+    let (head, rest) = document.split_at(head.map_or(0, |end| line_end(document, end)));
+
+    let mut text =
+        head.to_owned() + if head.is_empty() || head.ends_with('\n') { "" } else { "\n" };
+    let lines = script.text(&setup.names, Strictness::File);
+    let has_stale_lines = script.stale().next().is_some();
+    if let Some(frames) = script.frames.or(has_stale_lines.then(|| script.end())) {
+        text += &format!("frames = {frames}\n");
+    }
+    if !lines.is_empty() {
+        text += &format!("script = {}\n", Value::from(lines));
+    }
+    text + rest
+}
+
+/// JSON as the TOML that a person would write: a section for each table and each item of a top-level list.
+fn to_table(root: &Node) -> Table {
+    let section =
+        |node: &Node| entries(node).map(|(key, node)| (key, to_value(node))).collect::<Table>();
+    let item = |node: &Node| match &node.data {
+        Data::Table(_) => Item::Table(section(node)),
+        Data::List(items) if !items.is_empty() => {
+            Item::ArrayOfTables(items.iter().map(section).collect::<ArrayOfTables>())
+        }
+        _ => to_value(node).into(),
+    };
+    entries(root).map(|(key, node)| (key, item(node))).collect()
+}
+
+fn entries(node: &Node) -> impl Iterator<Item = (&str, &Node)> {
+    let entries = if let Data::Table(entries) = &node.data { &entries[..] } else { &[] };
+    entries
+        .iter()
+        .filter(|entry| !matches!(entry.node.data, Data::Null))
+        .map(|entry| (entry.key.as_str(), &entry.node))
+}
+
+fn to_value(node: &Node) -> Value {
+    match &node.data {
+        Data::Text(text) => text.into(),
+        Data::Number(number) if (*number as i64) as f64 == *number => (*number as i64).into(),
+        Data::Number(number) => (*number).into(),
+        Data::Flag(flag) => (*flag).into(),
+        Data::List(items) => items.iter().map(to_value).collect(),
+        Data::Table(_) | Data::Date | Data::Null => {
+            entries(node).map(|(key, node)| (key, to_value(node))).collect()
+        }
+    }
+}
+
+pub(super) fn line_of(setting: Setting, parts: &Parts) -> usize {
+    let setup = &parts.setup;
+    let (items, field) = match setting {
+        Setting::Project(field) => (vec![("settings", None)], Some(field)),
+        Setting::Start(field) => (vec![("start", None)], Some(field)),
+        Setting::Action(id, field) => (vec![("actions", Some(id.index()))], field),
+        Setting::Context(id, field) => (vec![("contexts", Some(id.index()))], field),
+        Setting::Component(id, field) => (vec![("components", Some(id.index()))], field),
+        Setting::Widget(id, field) => (vec![("widgets", Some(id.index()))], field),
+        Setting::Domain(id) => (vec![("domains", Some(id.index()))], None),
+        Setting::Preprocessor(id) => (vec![("preprocessors", Some(id.index()))], None),
+        Setting::Mapping(id, field) => {
+            let mapping = &setup.mappings[id];
+            (
+                vec![("contexts", Some(mapping.context.index())), ("mappings", Some(mapping.row))],
+                field,
+            )
+        }
+        Setting::Bind(id, field) => {
+            let bind = &setup.binds[id];
+            (vec![("components", Some(bind.component.index())), ("binds", Some(bind.row))], field)
+        }
+        Setting::Binding(id, field) => {
+            let owner = ("widgets", Some(setup.bindings[id].owner.index()));
+            match setup.bindings[id].handler {
+                Handler::Own(row, _) => (vec![owner, ("bindings", Some(row))], field),
+                Handler::Back(_) => (vec![owner], Some("back")),
+                Handler::Shortcut | Handler::HoverClick => {
+                    (vec![owner], field.or(Some("shortcut")))
+                }
+            }
+        }
+    };
+    let Ok(root) = Node::parse(&parts.document) else { return 1 };
+    let deepest = items.into_iter().chain(field.map(|field| (field, None))).fold(
+        &root,
+        |node, (key, index)| {
+            node.field(key)
+                .and_then(|found| index.map_or(Some(found), |index| found.items().get(index)))
+                .unwrap_or(node)
+        },
+    );
+    Problem::at(&parts.document, deepest.span.start, "").line
+}

@@ -1,0 +1,14 @@
+//! The largest input that is accepted. `docs/limits.md` lists these.
+
+pub const TEXT_BYTES: usize = 16 << 20;
+/// Counted by their punctuation before parsing, since a parsed value takes hundreds of bytes.
+pub const VALUES: usize = 500_000;
+pub const LAST_FRAME: u32 = 4_000_000;
+pub const SCRIPT_LINES: usize = 1_000_000;
+pub const FPS: std::ops::RangeInclusive<f64> = 1.0..=1000.0;
+pub const MAGNITUDE: f64 = 1e12;
+pub const LIST_ITEMS: usize = 20_000;
+pub const WIDGET_DEPTH: usize = 128;
+pub const NESTING: usize = 32;
+pub const SMOOTH_FRAMES: u32 = 1000;
+pub const PROBLEMS: usize = 100;

@@ -1,0 +1,99 @@
+//! Share links: a whole scenario, and a selected event, in a URL's fragment.
+
+mod body;
+mod envelope;
+
+use super::Scenario;
+use super::problem::ScenarioError;
+use crate::trace::EventId;
+
+/// What a share link holds.
+#[derive(Clone, Debug)]
+pub struct Link {
+    scenario: Scenario,
+    selection: Option<EventId>,
+}
+
+/// Why a link could not be opened.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum LinkError {
+    /// The text has no `#v1.` in it.
+    #[error("This is not a Keytrace link: it has no `#v1.` part.")]
+    NotALink,
+    /// It uses a format that this version does not know.
+    #[error(
+        "This link is from a newer version of Keytrace. Open it at the address it names, or update this copy."
+    )]
+    Newer,
+    /// Its end is missing.
+    #[error(
+        "This link is cut off: about {missing} characters are missing from its end. Ask for it again, or for a file."
+    )]
+    #[non_exhaustive]
+    CutOff {
+        /// How many more characters its header promises.
+        missing: usize,
+    },
+    /// Its checksum or its contents are wrong.
+    #[error(
+        "This link is damaged: some of its characters have been changed or lost. Ask for it again, or for a file."
+    )]
+    Damaged,
+    /// It unpacks to more than a scenario may be.
+    #[error("This link unpacks to more than a scenario may hold.")]
+    TooLarge,
+    /// It is whole, but holds a faulty scenario.
+    #[error("The scenario in this link has errors:\n{0}")]
+    Scenario(#[from] ScenarioError),
+}
+
+impl Link {
+    /// The length, address included, that chat programs can be relied on to carry.
+    pub const SAFE_LENGTH: usize = 1900;
+
+    /// A link to a scenario, with no event selected.
+    pub fn new(scenario: Scenario) -> Self {
+        Self { scenario, selection: None }
+    }
+
+    /// Opens the link in `text`, whichever host it names, and however a chat program has wrapped it.
+    pub fn parse(text: &str) -> Result<Self, LinkError> {
+        body::read(&envelope::open(text)?)
+    }
+
+    /// Whether `text` is meant as a link and not as a scenario.
+    pub fn is_link(text: &str) -> bool {
+        let states_version = |line: &str| {
+            line.split_once('=').is_some_and(|(key, _)| key.trim().eq_ignore_ascii_case("version"))
+        };
+        let text = text.trim_start_matches('\u{feff}');
+        !super::node::is_json(text)
+            && !text.lines().any(states_version)
+            && envelope::find(text).is_some()
+    }
+
+    /// The address of a page that opens it. Any fragment in `base` is replaced.
+    pub fn url(&self, base: &str) -> String {
+        format!(
+            "{}{}",
+            base.split('#').next().unwrap_or_default(),
+            envelope::seal(&body::write(self))
+        )
+    }
+
+    /// The scenario that it holds.
+    pub fn scenario(&self) -> &Scenario {
+        &self.scenario
+    }
+
+    #[doc(hidden)]
+    pub fn selecting(self, selection: Option<EventId>) -> Self {
+        Self { selection, ..self }
+    }
+
+    #[doc(hidden)]
+    pub fn selection(&self) -> Option<EventId> {
+        self.selection
+    }
+}

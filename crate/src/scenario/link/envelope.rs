@@ -1,0 +1,116 @@
+//! A link's outer layers: the version mark, base64, the checksum and compression.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use miniz_oxide::deflate::core::{
+    CompressorOxide, TDEFLFlush, compress_to_output, create_comp_flags_from_zip_params,
+};
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
+
+use super::LinkError;
+use crate::scenario::{limits, starts};
+
+const VERSION: &str = "1";
+/// The built-in texts that a link can be compressed against, numbered from 1. Only ever add to it.
+const BASES: [&str; 1] = [starts::OPENING_1];
+/// The checksum of all that follows, the base's number, and the link's length in bytes.
+const HEADER: usize = 9;
+
+pub(super) fn seal(body: &[u8]) -> String {
+    let mut bytes = vec![0; HEADER];
+    // Compressing the base first lets the body refer back to it. The base's own output is left out.
+    let mut compressor =
+        Box::new(CompressorOxide::new(create_comp_flags_from_zip_params(9, -15, 0)));
+    compress_to_output(
+        &mut compressor,
+        BASES[BASES.len() - 1].as_bytes(),
+        TDEFLFlush::Sync,
+        |_| true,
+    );
+    compress_to_output(&mut compressor, body, TDEFLFlush::Finish, |chunk| {
+        bytes.extend(chunk);
+        true
+    });
+    // A final zero makes the link end in a letter, which no chat program takes for punctuation.
+    bytes.resize((bytes.len() + 1).next_multiple_of(3), 0);
+
+    let length = bytes.len() as u32;
+    bytes[4] = BASES.len() as u8;
+    bytes[5..HEADER].copy_from_slice(&length.to_le_bytes());
+    let checksum = crc32fast::hash(&bytes[4..]);
+    bytes[..4].copy_from_slice(&checksum.to_le_bytes());
+    format!("#v{VERSION}.{}", URL_SAFE_NO_PAD.encode(bytes))
+}
+
+/// The version and the base64 characters of the first link in `text`, perhaps with other words' after them.
+pub(super) fn find(text: &str) -> Option<(String, String)> {
+    let decoded = percent_encoding::percent_decode_str(text).decode_utf8_lossy();
+    // Wrapping adds spaces, quoting adds `>`, and Markdown escapes `_` and `-`.
+    let is_noise =
+        |character: char| character.is_whitespace() || ">\\\u{200b}\u{ad}".contains(character);
+    let joined: String = decoded.chars().filter(|&character| !is_noise(character)).collect();
+    joined.split("#v").skip(1).find_map(|fragment| {
+        let (version, payload) = fragment.split_once('.')?;
+        let payload =
+            payload.chars().take_while(|&it| it.is_ascii_alphanumeric() || it == '-' || it == '_');
+        version.parse::<u32>().is_ok().then(|| (version.to_owned(), payload.collect()))
+    })
+}
+
+pub(super) fn open(text: &str) -> Result<Vec<u8>, LinkError> {
+    let (version, payload) = find(text).ok_or(LinkError::NotALink)?;
+    if version != VERSION {
+        return Err(if version == "0" { LinkError::Damaged } else { LinkError::Newer });
+    }
+    let decode = |bytes: usize| {
+        let characters = bytes / 3 * 4;
+        let digits = payload
+            .get(..characters)
+            .ok_or_else(|| LinkError::CutOff { missing: characters - payload.len() })?;
+        URL_SAFE_NO_PAD.decode(digits).map_err(|_| LinkError::Damaged)
+    };
+    let header = decode(HEADER)?;
+    let number = |at: usize| {
+        u32::from_le_bytes([header[at], header[at + 1], header[at + 2], header[at + 3]])
+    };
+    let length = number(5) as usize;
+    if !(HEADER..=limits::TEXT_BYTES).contains(&length) || length % 3 != 0 {
+        return Err(LinkError::Damaged);
+    }
+    let bytes = decode(length)?;
+    if crc32fast::hash(&bytes[4..]) != number(0) {
+        return Err(LinkError::Damaged);
+    }
+    let base = BASES.get(usize::from(header[4]).wrapping_sub(1)).ok_or(LinkError::Newer)?;
+    inflate(base.as_bytes(), &bytes[HEADER..])
+}
+
+/// Puts the base back in front of the stream, as a stored block.
+fn inflate(base: &[u8], stream: &[u8]) -> Result<Vec<u8>, LinkError> {
+    let size = base.len() as u16;
+    let whole = [&[0], &size.to_le_bytes()[..], &(!size).to_le_bytes(), base, stream].concat();
+    match decompress_to_vec_with_limit(&whole, base.len() + limits::TEXT_BYTES) {
+        Ok(mut bytes) => Ok(bytes.split_off(base.len())),
+        Err(error) if error.status == TINFLStatus::HasMoreOutput => Err(LinkError::TooLarge),
+        Err(_) => Err(LinkError::Damaged),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_bases_are_frozen() {
+        assert_eq!(
+            BASES.map(|base| crc32fast::hash(base.as_bytes())),
+            [0],
+            "changing a base breaks every link"
+        );
+    }
+
+    #[test]
+    fn a_link_that_inflates_past_the_limit_is_refused() {
+        assert_eq!(open(&seal(&vec![0; limits::TEXT_BYTES + 1])), Err(LinkError::TooLarge));
+    }
+}

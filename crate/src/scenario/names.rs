@@ -1,0 +1,125 @@
+//! The names in a scenario, and what each stands for.
+
+use std::collections::BTreeMap;
+
+use super::setup::{ComponentKind, WidgetKind};
+use crate::id::*;
+use crate::key::Keys;
+use crate::word::{Word, did_you_mean, quote, words};
+
+/// Stands for the game viewport wherever a widget can be named.
+pub const VIEWPORT: &str = "viewport";
+
+words! {
+    /// A list of named things, spelt as its field.
+    List, "list" {
+        Actions = "actions", Contexts = "contexts", Components = "components", Widgets = "widgets",
+        UiActions = "ui_actions", Domains = "domains", Metadata = "metadata", Legacy = "legacy",
+        Injectors = "injectors", Preprocessors = "preprocessors", Profiles = "profiles",
+        MappingNames = "mapping_names",
+    }
+}
+
+impl List {
+    /// What one item is called, with its article.
+    pub(crate) fn noun(self) -> &'static str {
+        match self {
+            Self::Actions => "an action",
+            Self::Contexts => "a context",
+            Self::Components => "a component",
+            Self::Widgets => "a widget",
+            Self::UiActions => "a UI action",
+            Self::Domains => "a domain",
+            Self::Metadata => "a metadata asset",
+            Self::Legacy => "a legacy mapping",
+            Self::Injectors => "an injector",
+            Self::Preprocessors => "a preprocessor",
+            Self::Profiles => "a profile",
+            Self::MappingNames => "a mapping name",
+        }
+    }
+}
+
+/// The id of something that has a name.
+pub trait Listed: Id {
+    const LIST: List;
+}
+
+macro_rules! listed {
+    ($($id:ty => $list:ident),+) => {$(impl Listed for $id { const LIST: List = List::$list; })+};
+}
+listed!(
+    ActionId => Actions, ContextId => Contexts, ComponentId => Components, WidgetId => Widgets,
+    UiActionId => UiActions, DomainId => Domains, MetadataId => Metadata, LegacyId => Legacy,
+    InjectorId => Injectors, PreprocessorId => Preprocessors, ProfileId => Profiles,
+    MappingNameId => MappingNames
+);
+
+/// All that is needed to read or write a command.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Names {
+    pub keys: Keys,
+    lists: [Vec<String>; List::ALL.len()],
+    places: BTreeMap<String, Vec<(List, usize)>>,
+    pub(crate) widget_kinds: IdVec<WidgetId, WidgetKind>,
+    pub(crate) component_kinds: IdVec<ComponentId, ComponentKind>,
+}
+
+impl Names {
+    /// Adds a name, even a wrong one, so that ids keep in step with the document's lists.
+    pub(crate) fn declare(&mut self, list: List, name: &str) -> Result<(), String> {
+        // Mapping names and profiles are labels of the player's settings, and may repeat an asset's name.
+        let is_label = |list| matches!(list, List::Profiles | List::MappingNames);
+        let places = self.places.entry(name.to_owned()).or_default();
+        let clash = places
+            .iter()
+            .find(|&&(other, _)| other == list || !(is_label(list) || is_label(other)));
+        let clash = clash.map(|&(other, _)| other);
+        places.push((list, self.lists[list as usize].len()));
+        self.lists[list as usize].push(name.to_owned());
+
+        if name.is_empty() {
+            Err("A name cannot be empty.".into())
+        } else if name.chars().any(char::is_control) {
+            Err(format!("The name {} has a control character in it.", quote(name)))
+        } else if name.eq_ignore_ascii_case(VIEWPORT) {
+            Err(format!("The name `{VIEWPORT}` is reserved for the game viewport."))
+        } else if let Some(other) = clash {
+            Err(format!(
+                "{} is already the name of {}. Names must be unique.",
+                quote(name),
+                other.noun()
+            ))
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn of<I: Listed>(&self, id: I) -> &str {
+        &self.lists[I::LIST as usize][id.index()]
+    }
+
+    pub fn list(&self, list: List) -> &[String] {
+        &self.lists[list as usize]
+    }
+
+    pub fn get<I: Listed>(&self, name: &str) -> Option<I> {
+        let places = self.places.get(name.trim())?;
+        places.iter().find(|&&(list, _)| list == I::LIST).map(|&(_, index)| I::new(index))
+    }
+
+    pub fn find<I: Listed>(&self, name: &str) -> Result<I, String> {
+        self.get(name).ok_or_else(|| self.not_found(name, &[I::LIST]))
+    }
+
+    /// Says why `name` is in none of `lists`.
+    pub(crate) fn not_found(&self, name: &str, lists: &[List]) -> String {
+        let wanted = lists.iter().map(|list| list.noun()).collect::<Vec<_>>().join(" or ");
+        if let Some((other, _)) = self.places.get(name.trim()).and_then(|places| places.first()) {
+            return format!("{} is {}, but {wanted} is needed here.", quote(name), other.noun());
+        }
+        let candidates = lists.iter().flat_map(|&list| self.list(list)).map(String::as_str);
+        let help = did_you_mean(name, candidates).unwrap_or_default();
+        format!("{} is not the name of {wanted}.{help}", quote(name))
+    }
+}

@@ -1,0 +1,217 @@
+//! Validates a document into a [`Setup`], collecting every error on the way.
+
+mod chain;
+mod declare;
+mod fields;
+mod input;
+mod ui;
+mod wire;
+
+pub(crate) use fields::{Fields, Report};
+
+use super::expect::Expect;
+use super::limits;
+use super::names::Listed;
+use super::node::Node;
+use super::problem::{Problem, ScenarioError};
+use super::script::{Script, Strictness};
+use super::setup::*;
+use crate::id::IdVec;
+use crate::terms::{Capture, Engine, Method, Mode};
+use crate::word::Word;
+use fields::Reader;
+
+/// The version of the format that this build reads and writes.
+const VERSION: u32 = 1;
+
+pub(super) struct Contents {
+    pub setup: Setup,
+    pub script: Script,
+    pub expect: Option<Expect>,
+    pub warnings: Vec<Problem>,
+}
+
+pub(super) fn read(source: &str, root: &Node) -> Result<Contents, ScenarioError> {
+    check_version(source, root)?;
+    let report = Report::new(source);
+    let names = declare::names(root, &report);
+    let reader = Reader { report: &report, names: &names };
+    let parts =
+        reader.table(root, "a scenario", |top| (setup(top), script(top), Expect::read(top)));
+    let parts =
+        parts.filter(|_| report.errors.borrow().is_empty()).map(|(mut setup, script, expect)| {
+            wire::wire(&mut setup, root, &report);
+            (setup, script, expect)
+        });
+
+    let [errors, warnings] = [report.errors.take(), report.warnings.take()].map(|mut problems| {
+        problems.sort_by_key(|problem| (problem.line, problem.column));
+        problems
+    });
+    match parts {
+        Some((setup, script, expect)) if errors.is_empty() => {
+            Ok(Contents { setup, script, expect, warnings })
+        }
+        _ => Err(ScenarioError(errors)),
+    }
+}
+
+/// Comes first and alone: in another version, everything else may mean something else.
+fn check_version(source: &str, root: &Node) -> Result<(), Problem> {
+    use super::node::Data::Number;
+    let Some(node) = root.field("version") else {
+        return Err(Problem::at(
+            source,
+            0,
+            format!("`version` is missing. A scenario starts with `version = {VERSION}`."),
+        ));
+    };
+    let message = match node.data {
+        Number(version) if version == f64::from(VERSION) => return Ok(()),
+        Number(version) if version > f64::from(VERSION) => {
+            format!(
+                "This scenario is of version {version}, from a newer Keytrace. This one reads version {VERSION}."
+            )
+        }
+        _ => format!("`version` must be the number {VERSION}, but is {}.", node.describe()),
+    };
+    Err(Problem::at(source, node.span.start, message))
+}
+
+/// Reads the list that `I` indexes.
+fn named<I: Listed, T>(top: &Fields, mut read: impl FnMut(I, &Fields) -> T) -> IdVec<I, T> {
+    let items = top.tables(I::LIST.word(), I::LIST.noun(), |index, fields| {
+        fields.need::<String>("name");
+        Some(read(I::new(index), fields))
+    });
+    items.into_iter().collect()
+}
+
+fn setup(top: &Fields) -> Setup {
+    top.raw("version");
+    top.items("keys");
+    let engine = top.or("engine", Engine::V5_5);
+    let fps = top.or("fps", 60.0);
+    if !limits::FPS.contains(&fps) {
+        top.error(
+            "fps",
+            format!("`fps` must be from {} to {}.", limits::FPS.start(), limits::FPS.end()),
+        );
+    }
+    let settings = top.section("settings", |fields| settings(fields, engine));
+    let actions = input::actions(top, engine);
+    let (contexts, mappings) = input::contexts(top, engine, &actions);
+    let legacy = input::legacy(top);
+    let (components, binds) = input::components(top, engine, &legacy);
+    let (widgets, bindings) = ui::widgets(top, &settings);
+    let first_pawn =
+        components.entries().find(|(_, it)| it.kind == ComponentKind::Pawn && it.owner.is_none());
+    let start = top.section("start", |fields| Start {
+        method: fields.or("method", Method::MouseAndKeyboard),
+        focus: fields.get("focus"),
+        possess: input::pawn(fields, "possess").or(first_pawn.map(|(id, _)| id)),
+        fov: fields.amount("fov", 90.0).into(),
+    });
+    Setup {
+        title: top.get("title").unwrap_or_default(),
+        hint: top.get("hint").unwrap_or_default(),
+        engine,
+        fps,
+        names: top.reader.names.clone(),
+        settings,
+        start,
+        actions,
+        contexts,
+        mappings,
+        components,
+        binds,
+        injectors: input::injectors(top, engine),
+        legacy,
+        axis_config: input::axis_config(top),
+        widgets,
+        bindings,
+        persistent: Vec::new(),
+        ui_actions: ui::ui_actions(top),
+        domains: ui::domains(top),
+        preprocessors: ui::preprocessors(top),
+    }
+}
+
+fn settings(fields: &Fields, engine: Engine) -> Settings {
+    fields.list::<crate::id::ProfileId>("profiles");
+    Settings {
+        enhanced_input_support: fields.or("enhanced_input_support", true),
+        default_input_config: fields.or("default_input_config", true),
+        out_of_focus_input: fields.or("out_of_focus_input", false),
+        flush_on_focus_loss: fields.or("flush_on_focus_loss", true),
+        flush_on_menu: fields.or("flush_on_menu", true),
+        thrash_protection: fields.or("thrash_protection", true),
+        common_viewport: fields.or("common_viewport", true),
+        override_keys: fields.list("override_keys"),
+        world_subsystem: fields.or("world_subsystem", false),
+        cursor_position: fields.or("cursor_position", 2),
+        back_action: fields.get("back_action"),
+        click_action: fields.get("click_action"),
+        domain_config: ui::config(fields, "domain_config")
+            .unwrap_or(Config::new(Mode::Game, Capture::Permanently)),
+        enhanced_holds: fields.or("enhanced_holds", false),
+        click_only_in_menu: fields.or("click_only_in_menu", false),
+        bind_click_on_hover: fields.or("bind_click_on_hover", false),
+        shortcut_pressed_look: fields.or("shortcut_pressed_look", false),
+        real_values: fields.or("real_values", engine == Engine::Latest),
+        enhanced_classes: fields.or("enhanced_classes", true),
+        release_on_flush: fields.or("release_on_flush", true),
+        only_last_in_chord: fields.or("only_last_in_chord", true),
+        user_settings: fields.or("user_settings", false),
+        axis_config_for: fields.or("axis_config_for", AxisConfigScope::Mouse),
+    }
+}
+
+fn script(top: &Fields) -> Script {
+    let text: String = top.get("script").unwrap_or_default();
+    let (mut script, faults) = Script::read(&text, top.reader.names, Strictness::File);
+    let report = top.reader.report;
+    for fault in faults {
+        report.error(offset_within(report.source, top.raw("script"), fault.at), fault.message);
+    }
+    script.frames = top.get("frames");
+    match script.frames {
+        Some(frames) if frames > limits::LAST_FRAME => {
+            top.error("frames", format!("`frames` cannot be above {}.", limits::LAST_FRAME));
+        }
+        Some(frames) if frames < script.last_command_frame() => {
+            top.warn(
+                "frames",
+                format!("The run ends at frame {frames}, so the script's later lines never run."),
+            );
+        }
+        _ => {}
+    }
+    script
+}
+
+/// Where a byte of a text value stands in the source, which may write it with escapes or CRLF.
+pub(crate) fn offset_within(source: &str, node: Option<&Node>, at: usize) -> usize {
+    let Some((span, text)) = node.and_then(|node| Some((node.span.clone(), node.text()?))) else {
+        return 0;
+    };
+    let (mut searched, mut line_start) = (span.start, 0);
+    for line in text.split_inclusive('\n') {
+        let content = line.trim_end();
+        let found = source
+            .get(searched..span.end)
+            .and_then(|rest| rest.find(content))
+            .map(|place| searched + place);
+        if at < line_start + line.len() || !line.ends_with('\n') {
+            return found.map_or(searched, |place| place + (at - line_start).min(content.len()));
+        }
+        match found {
+            Some(place) => searched = place + content.len(),
+            // Each miss scans the whole rest, so one is all that a long script can afford.
+            None if text.len() > 1 << 14 => break,
+            None => {}
+        }
+        line_start += line.len();
+    }
+    searched
+}

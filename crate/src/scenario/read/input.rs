@@ -1,0 +1,258 @@
+//! Reads actions, contexts and components.
+
+use super::chain::{chain, events};
+use super::fields::Fields;
+use super::named;
+use crate::id::*;
+use crate::key::Key;
+use crate::scenario::limits;
+use crate::scenario::node::Node;
+use crate::scenario::setup::*;
+use crate::terms::{Engine, KeyEvent};
+use crate::value::ValueType;
+use crate::word::quote;
+
+const NO_METADATA: Metadata = Metadata { generic: true, nav_priority: 0 };
+
+struct MetadataAsset {
+    fallback: Metadata,
+    overrides: Vec<(ActionId, Metadata)>,
+}
+
+fn metadata(fields: &Fields, base: Metadata) -> Metadata {
+    Metadata {
+        generic: fields.or("generic", base.generic),
+        nav_priority: fields.or("nav_priority", base.nav_priority),
+    }
+}
+
+pub(super) fn actions(top: &Fields, engine: Engine) -> IdVec<ActionId, Action> {
+    let assets: IdVec<MetadataId, _> = named(top, |_, fields| MetadataAsset {
+        fallback: metadata(fields, NO_METADATA),
+        overrides: fields.tables("overrides", "an override", |_, fields| {
+            let entry = metadata(fields, NO_METADATA);
+            Some((fields.need("action")?, entry))
+        }),
+    });
+    named(top, |id, fields| {
+        let metadata_asset: Option<MetadataId> = fields.get("metadata");
+        let shared = metadata_asset.and_then(|asset| assets.get(asset.index())).map_or(
+            NO_METADATA,
+            |asset| {
+                asset
+                    .overrides
+                    .iter()
+                    .find(|&&(action, _)| action == id)
+                    .map_or(asset.fallback, |&(_, entry)| entry)
+            },
+        );
+        let (hides_legacy, chosen) =
+            (fields.or("consume_legacy", false), fields.list("consume_legacy_on"));
+        Action {
+            value_type: fields.or("type", ValueType::Bool),
+            consume: fields.or("consume", true),
+            when_paused: fields.or("when_paused", false),
+            accumulate: fields.or("accumulate", Accumulation::Highest),
+            chain: chain(fields, engine),
+            hides_legacy_on: if hides_legacy { chosen } else { Vec::new() },
+            mapping_name: fields.get("mapping_name"),
+            description: fields.get("description").unwrap_or_default(),
+            metadata: metadata(fields, shared),
+            metadata_asset,
+            mappings: Vec::new(),
+            binds: Vec::new(),
+        }
+    })
+}
+
+pub(super) fn contexts(
+    top: &Fields,
+    engine: Engine,
+    actions: &IdVec<ActionId, Action>,
+) -> (IdVec<ContextId, Context>, IdVec<MappingId, Mapping>) {
+    let mut mappings = IdVec::default();
+    let contexts = named(top, |context, fields| Context {
+        priority: fields.or("priority", 0),
+        applied: fields.or("applied", true),
+        registered: fields.or("registered", false),
+        mappings: fields.tables("mappings", "a mapping", |row, fields| {
+            let (key, chain, profiles) =
+                (fields.get("key"), chain(fields, engine), fields.list("profiles"));
+            let (own_name, remappable) =
+                (fields.get("mapping_name"), fields.or("remappable", true));
+            if fields.raw("action").and_then(Node::text) == Some("") {
+                fields.warn("action", "This mapping has no action, so the engine drops it.");
+                return None;
+            }
+            let action: ActionId = fields.need("action")?;
+            let name =
+                own_name.or(actions.get(action.index())?.mapping_name).filter(|_| remappable);
+            Some(mappings.push(Mapping { context, row, key, action, chain, name, profiles }))
+        }),
+    });
+    if mappings.len() > limits::LIST_ITEMS {
+        top.error("contexts", format!("There are more than {} mappings.", limits::LIST_ITEMS));
+    }
+    (contexts, mappings)
+}
+
+pub(super) fn context_use(fields: &Fields) -> Option<ContextUse> {
+    let priority = fields.or("priority", 0);
+    Some(ContextUse { context: fields.need("name")?, priority })
+}
+
+pub(super) fn components(
+    top: &Fields,
+    engine: Engine,
+    legacy: &IdVec<LegacyId, LegacyMapping>,
+) -> (IdVec<ComponentId, Component>, IdVec<BindId, Bind>) {
+    let mut binds = IdVec::default();
+    let components = named(top, |id, fields| {
+        let kind = fields.or("kind", ComponentKind::Pawn);
+        let mut component = Component {
+            kind,
+            priority: fields.or("priority", 0),
+            block: fields.or("block", false),
+            enabled: fields.or("enabled", true),
+            enhanced: fields.or("enhanced", true),
+            owner: pawn(fields, "owner"),
+            contexts: fields
+                .tables("contexts", "a pawn's context", |_, fields| context_use(fields)),
+            keep_contexts: fields.or("keep_contexts", false),
+            binds: Vec::new(),
+            polls: Vec::new(),
+            legacy_binds: fields
+                .tables("legacy_binds", "a legacy bind", |_, fields| legacy_bind(fields, legacy)),
+        };
+        fields.tables("binds", "a bind", |row, fields| {
+            let action = fields.need("action");
+            if fields.or("poll", false) {
+                component.polls.extend(action);
+                return None;
+            }
+            let (on, consume, commands) =
+                (events(fields, "on"), fields.or("consume", false), fields.list("do"));
+            if consume && engine != Engine::Latest {
+                fields.warn(
+                    "consume",
+                    format!("A bind cannot consume in Unreal {engine}, so this has no effect."),
+                );
+            }
+            for event in on {
+                let (consume, commands) = (consume && engine == Engine::Latest, commands.clone());
+                component.binds.push(binds.push(Bind {
+                    component: id,
+                    row,
+                    action: action?,
+                    event,
+                    consume,
+                    commands,
+                }));
+            }
+            Some(())
+        });
+        if !component.enhanced && !(component.binds.is_empty() && component.polls.is_empty()) {
+            fields.error(
+                "binds",
+                "Only an Enhanced component can bind an action. Use `legacy_binds`.",
+            );
+        }
+        for key in ["owner", "contexts"]
+            .into_iter()
+            .filter(|key| kind != ComponentKind::Pawn && fields.raw(key).is_some())
+        {
+            fields.error(key, format!("Only a pawn's component takes `{key}`."));
+        }
+        component
+    });
+    let is_owned = |owner: ComponentId| {
+        components.get(owner.index()).is_some_and(|owner| owner.owner.is_some())
+    };
+    for (component, node) in components.iter().zip(top.items("components")) {
+        if component.owner.is_some_and(is_owned) {
+            let message = "`owner` must be a pawn itself, not another of a pawn's components.";
+            top.reader.report.error(node.field("owner").unwrap_or(node).span.start, message);
+        }
+    }
+    (components, binds)
+}
+
+pub(super) fn pawn(fields: &Fields, key: &'static str) -> Option<ComponentId> {
+    let (names, component) = (fields.reader.names, fields.get(key)?);
+    let kind = names.component_kinds[component];
+    if kind != ComponentKind::Pawn {
+        fields.error(
+            key,
+            format!(
+                "{} is of kind `{kind}`, but a pawn is needed here.",
+                quote(names.of(component))
+            ),
+        );
+    }
+    Some(component)
+}
+
+fn legacy_bind(fields: &Fields, legacy: &IdVec<LegacyId, LegacyMapping>) -> Option<LegacyBind> {
+    let mapping: Option<LegacyId> = fields.need("mapping");
+    let is_axis = mapping
+        .and_then(|id| legacy.get(id.index()))
+        .is_some_and(|mapping| mapping.kind == LegacyKind::Axis);
+    let (consume, when_paused) = (fields.or("consume", true), fields.or("when_paused", false));
+    let (event, commands) = if is_axis {
+        (KeyEvent::Axis, Vec::new())
+    } else {
+        (digital_event(fields, "on"), fields.list("do"))
+    };
+    Some(LegacyBind { mapping: mapping?, event, consume, when_paused, commands })
+}
+
+pub(super) fn digital_event(fields: &Fields, key: &'static str) -> KeyEvent {
+    let event = fields.or(key, KeyEvent::Pressed);
+    if event == KeyEvent::Axis {
+        fields.error(
+            key,
+            "An axis event cannot be bound here. Use Pressed, Repeat, Released or DoubleClick.",
+        );
+    }
+    event
+}
+
+pub(super) fn legacy(top: &Fields) -> IdVec<LegacyId, LegacyMapping> {
+    named(top, |_, fields| {
+        let scaled = |node: &Node| -> Option<(Key, f64)> {
+            if node.text().is_some() {
+                return Some((fields.reader.value(node)?, 1.0));
+            }
+            fields.reader.table(node, "a legacy key", |fields| {
+                let scale = fields.or("scale", 1.0);
+                Some((fields.need("key")?, scale))
+            })?
+        };
+        LegacyMapping {
+            kind: fields.or("kind", LegacyKind::Action),
+            keys: fields.items("keys").iter().filter_map(scaled).collect(),
+        }
+    })
+}
+
+pub(super) fn injectors(top: &Fields, engine: Engine) -> IdVec<InjectorId, Injector> {
+    // The placeholder is never used: a missing action is an error.
+    named(top, |_, fields| Injector {
+        action: fields.need("action").unwrap_or(ActionId::new(0)),
+        chain: chain(fields, engine),
+    })
+}
+
+pub(super) fn axis_config(top: &Fields) -> Vec<AxisConfig> {
+    top.tables("axis_config", "an axis's settings", |_, fields| {
+        let key = fields.need("key");
+        let stock = AxisConfig::stock(key.unwrap_or(Key::ANY));
+        Some(AxisConfig {
+            dead_zone: fields.amount("dead_zone", stock.dead_zone).min(1.0),
+            exponent: fields.or("exponent", stock.exponent),
+            sensitivity: fields.or("sensitivity", stock.sensitivity),
+            invert: fields.or("invert", false),
+            key: key?,
+        })
+    })
+}

@@ -1,0 +1,233 @@
+//! Reads widgets and their bindings.
+
+use super::fields::{Fields, Read, Reader, text};
+use super::input::{context_use, digital_event};
+use super::named;
+use crate::id::*;
+use crate::scenario::names::{List, VIEWPORT};
+use crate::scenario::node::Node;
+use crate::scenario::setup::*;
+use crate::terms::{Capture, KeyEvent, Mode};
+use crate::trace::Focus;
+
+/// An Enhanced Input action, a tag or a row.
+impl Read for Source {
+    fn read(node: &Node, reader: Reader) -> Result<Self, String> {
+        let (names, name) = (reader.names, text(node)?);
+        let found =
+            names.get(name).map(Self::Action).or_else(|| names.get(name).map(Self::UiAction));
+        found.ok_or_else(|| names.not_found(name, &[List::Actions, List::UiActions]))
+    }
+}
+
+impl Read for Focus {
+    fn read(node: &Node, reader: Reader) -> Result<Self, String> {
+        let is_viewport = text(node)?.trim().eq_ignore_ascii_case(VIEWPORT);
+        if is_viewport {
+            Ok(Self::Viewport)
+        } else {
+            WidgetId::read(node, reader).map(Self::Widget)
+        }
+    }
+}
+
+pub(super) fn config(fields: &Fields, key: &'static str) -> Option<Config> {
+    fields.table(key, "an input config", |fields| Config {
+        mode: fields.or("mode", Mode::Menu),
+        capture: fields.or("capture", Capture::NoCapture),
+        lock: fields.or("lock", MouseLock::DoNotLock),
+        hide_cursor: fields.or("hide_cursor", true),
+        ignore_move: fields.or("ignore_move", false),
+        ignore_look: fields.or("ignore_look", false),
+    })
+}
+
+pub(super) fn widgets(
+    top: &Fields,
+    settings: &Settings,
+) -> (IdVec<WidgetId, Widget>, IdVec<BindingId, Binding>) {
+    let mut all_bindings = IdVec::default();
+    let mut screens = 0;
+    let widgets = named(top, |id, fields| {
+        let kind = fields
+            .kind(Some(WidgetKind::Screen), |kind| format!("a {kind}"))
+            .unwrap_or(WidgetKind::Panel);
+        let mut bindings = Vec::new();
+        let screen = (kind == WidgetKind::Screen).then(|| {
+            screens += 1;
+            bindings.extend(back_handler(fields, id, settings));
+            screen(fields, 10 * screens)
+        });
+        let button =
+            (kind == WidgetKind::Button).then(|| button(fields, id, settings, &mut bindings));
+        bindings.extend(
+            fields.tables("bindings", "a binding", |row, fields| own_binding(fields, id, row)),
+        );
+        Widget {
+            kind,
+            parent: fields.get("parent").and_then(Focus::widget),
+            children: Vec::new(),
+            node: None,
+            label: fields.get("label"),
+            visible: fields.or("visible", true),
+            enabled: fields.or("enabled", true),
+            focusable: fields
+                .or("focusable", matches!(kind, WidgetKind::Button | WidgetKind::TextBox)),
+            hit_test: fields.or("hit_test", true),
+            preview_keys: fields.list("preview_keys"),
+            handles_keys: fields.list("handles_keys"),
+            domain: fields.get("domain"),
+            bindings: bindings.into_iter().map(|binding| all_bindings.push(binding)).collect(),
+            screen,
+            button,
+            transition: if kind.is_container() { fields.amount("transition", 0.0) } else { 0.0 },
+            filter_input: kind.is_container() && fields.or("filter_input", false),
+        }
+    });
+    (widgets, all_bindings)
+}
+
+fn screen(fields: &Fields, default_layer: i32) -> Screen {
+    Screen {
+        active: fields.or("active", true),
+        layer: fields.or("layer", default_layer),
+        modal: fields.or("modal", false),
+        activation_focus: fields.or("activation_focus", true),
+        focus: fields.get("focus").and_then(Focus::widget),
+        restore_focus: fields.or("restore_focus", false),
+        confine_focus: fields.or("confine_focus", true),
+        collapse_inactive: fields.or("collapse_inactive", false),
+        root_content: fields.or("root_content", false),
+        config: config(fields, "config"),
+        context: fields.table("context", "a screen's context", context_use).flatten(),
+        parent_node: None,
+        attached: Vec::new(),
+    }
+}
+
+/// A binding as the engine makes one for a button or a back handler.
+fn builtin(owner: WidgetId, source: Source, handler: Handler) -> Binding {
+    let (event, mode) = (KeyEvent::Pressed, Mode::Menu);
+    Binding {
+        owner,
+        source,
+        handler,
+        event,
+        mode,
+        consume: true,
+        persistent: false,
+        show: false,
+        label: None,
+    }
+}
+
+fn back_handler(fields: &Fields, owner: WidgetId, settings: &Settings) -> Option<Binding> {
+    let show = fields.or("show_back", false);
+    let commands = fields.raw("back_override").map(|_| fields.list("back_override"));
+    if !fields.or("back", false) {
+        return None;
+    }
+    if settings.back_action.is_none() {
+        fields.error(
+            "back",
+            "A back handler needs `back_action` under `[settings]` to name an action.",
+        );
+    }
+    Some(Binding { show, ..builtin(owner, settings.back_action.clone()?, Handler::Back(commands)) })
+}
+
+fn button(
+    fields: &Fields,
+    owner: WidgetId,
+    settings: &Settings,
+    bindings: &mut Vec<Binding>,
+) -> Button {
+    let (mode, show) = (fields.or("mode", Mode::Menu), fields.or("show", false));
+    let (common, hold_time) = (fields.or("common", true), fields.amount("hold_time", 0.75));
+    let shortcut = fields.get("shortcut").map(|source| (source, Handler::Shortcut));
+    if shortcut.is_some() && !common {
+        fields.error("shortcut", "Only a common button can have a shortcut.");
+    }
+    let hover_click =
+        settings.click_action.clone().filter(|_| common && settings.bind_click_on_hover);
+    let binding = shortcut.or(hover_click.map(|source| (source, Handler::HoverClick)));
+    bindings.extend(binding.map(|(source, handler)| Binding {
+        mode,
+        show,
+        ..builtin(owner, source, handler)
+    }));
+    Button {
+        common,
+        hold: fields.or("requires_hold", false).then_some(hold_time),
+        commands: fields.list("do"),
+    }
+}
+
+fn own_binding(fields: &Fields, owner: WidgetId, row: usize) -> Option<Binding> {
+    let (action, keys) = (fields.get("action"), bound_keys(fields));
+    let source = match (fields.raw("action"), fields.raw("keys")) {
+        (Some(_), None) => {
+            for key in ["hold", "rollback"].into_iter().filter(|key| fields.raw(key).is_some()) {
+                fields.error(key, format!("`{key}` is for a binding with `keys`. An Enhanced Input action cannot be a UI hold."));
+            }
+            action
+        }
+        (None, Some(_)) => Some(Source::Keys(keys)),
+        _ => {
+            fields.error("keys", "A binding needs either `action` or `keys`, and not both.");
+            None
+        }
+    };
+    Some(Binding {
+        owner,
+        handler: Handler::Own(row, fields.list("do")),
+        event: digital_event(fields, "event"),
+        mode: fields.or("mode", Mode::Menu),
+        consume: fields.or("consume", true),
+        persistent: fields.or("persistent", false),
+        show: fields.or("show", true),
+        label: fields.get("label"),
+        source: source?,
+    })
+}
+
+/// Each key is a name, or a table that gives it a hold of its own.
+fn bound_keys(fields: &Fields) -> Vec<BoundKey> {
+    let (hold, rollback) = (fields.amount("hold", 0.0), fields.amount("rollback", 0.0));
+    let key = |node: &Node| {
+        if node.text().is_some() {
+            return Some(BoundKey { key: fields.reader.value(node)?, hold, rollback });
+        }
+        fields.reader.table(node, "a bound key", |fields| {
+            let (hold, rollback) =
+                (fields.amount("hold", hold), fields.amount("rollback", rollback));
+            Some(BoundKey { key: fields.need("key")?, hold, rollback })
+        })?
+    };
+    fields.items("keys").iter().filter_map(key).collect()
+}
+
+pub(super) fn ui_actions(top: &Fields) -> IdVec<UiActionId, UiAction> {
+    named(top, |_, fields| UiAction {
+        kind: fields.or("kind", UiActionKind::Row),
+        keys: bound_keys(fields),
+        nav_priority: fields.or("nav_priority", 0),
+        description: fields.get("description").unwrap_or_default(),
+    })
+}
+
+pub(super) fn domains(top: &Fields) -> IdVec<DomainId, Domain> {
+    named(top, |_, fields| Domain {
+        between: fields.or("between", Flow::BlockIfHandled),
+        onward: fields.or("onward", Flow::BlockIfActive),
+        config: config(fields, "config"),
+    })
+}
+
+pub(super) fn preprocessors(top: &Fields) -> IdVec<PreprocessorId, CustomPreprocessor> {
+    named(top, |_, fields| CustomPreprocessor {
+        group: fields.or("group", PreprocessorGroup::Game),
+        position: fields.or("position", -1),
+        keys: fields.list("keys"),
+    })
+}

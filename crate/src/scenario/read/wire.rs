@@ -1,0 +1,84 @@
+//! Checks the widget tree, and fills in what follows from the lists once all are read.
+
+use std::cmp::Reverse;
+
+use super::fields::Report;
+use crate::id::{Id, IdVec, WidgetId};
+use crate::scenario::limits;
+use crate::scenario::node::Node;
+use crate::scenario::setup::Setup;
+use crate::word::quote;
+
+pub(super) fn wire(setup: &mut Setup, root: &Node, report: &Report) {
+    for (id, mapping) in setup.mappings.entries() {
+        setup.actions[mapping.action].mappings.push(id);
+    }
+    for (id, bind) in setup.binds.entries() {
+        setup.actions[bind.action].binds.push(id);
+    }
+    if tree_is_sound(setup, root, report) {
+        link_widgets(setup);
+        attach_bindings(setup);
+    }
+}
+
+fn tree_is_sound(setup: &Setup, root: &Node, report: &Report) -> bool {
+    let nodes = root.field("widgets").map_or(&[][..], Node::items);
+    let mut is_sound = true;
+    for (widget, node) in setup.widgets.ids().zip(nodes) {
+        let name = quote(setup.name(widget));
+        let mut ancestors = setup.lineage(widget).skip(1).take(limits::WIDGET_DEPTH);
+        let message = if ancestors.clone().any(|ancestor| ancestor == widget) {
+            format!("{name} is its own ancestor. Follow `parent` from it to find the loop.")
+        } else if ancestors.nth(limits::WIDGET_DEPTH - 1).is_some() {
+            format!(
+                "{name} is more than {} widgets deep, or sits under a loop of parents.",
+                limits::WIDGET_DEPTH
+            )
+        } else {
+            continue;
+        };
+        report.error(node.field("parent").unwrap_or(node).span.start, message);
+        is_sound = false;
+    }
+    is_sound
+}
+
+fn link_widgets(setup: &mut Setup) {
+    for widget in setup.widgets.ids() {
+        let mut screens = setup.lineage(widget).filter(|&above| setup.screen(above).is_some());
+        let (node, node_above) = (screens.next(), screens.next());
+        drop(screens);
+        let domain = setup.lineage(widget).find_map(|above| setup.widgets[above].domain);
+        let definition = &mut setup.widgets[widget];
+        (definition.node, definition.domain) = (node, domain);
+        if let Some(screen) = definition.screen.as_mut().filter(|screen| !screen.modal) {
+            screen.parent_node = node_above;
+        }
+        if let Some(parent) = definition.parent {
+            setup.widgets[parent].children.push(widget);
+        }
+    }
+}
+
+/// Widgets are made in list order, and each finishes constructing after its descendants.
+fn attach_bindings(setup: &mut Setup) {
+    let mut finished: IdVec<WidgetId, usize> = setup.widgets.ids().map(Id::index).collect();
+    for widget in setup.widgets.ids() {
+        for ancestor in setup.lineage(widget) {
+            finished[ancestor] = finished[ancestor].max(widget.index());
+        }
+    }
+    let mut order: Vec<WidgetId> = setup.widgets.ids().collect();
+    order.sort_by_cached_key(|&widget| (finished[widget], Reverse(setup.lineage(widget).count())));
+    let order = order.into_iter().flat_map(|widget| setup.widgets[widget].bindings.iter().copied());
+    let (persistent, ordinary): (Vec<_>, Vec<_>) =
+        order.partition(|&binding| setup.bindings[binding].persistent);
+    setup.persistent = persistent;
+    for binding in ordinary {
+        let node = setup.widgets[setup.bindings[binding].owner].node;
+        if let Some(screen) = node.and_then(|node| setup.widgets[node].screen.as_mut()) {
+            screen.attached.push(binding);
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! The running form of a scenario: validated, indexed and never changed.
+
+mod input;
+mod modifier;
+mod trigger;
+mod ui;
+
+pub use input::*;
+pub use modifier::*;
+pub use trigger::*;
+pub use ui::*;
+
+use super::names::{Listed, Names};
+use crate::id::*;
+use crate::key::{Key, Keys};
+use crate::terms::{Engine, Method};
+use crate::trace::Focus;
+
+#[derive(Debug)]
+pub struct Setup {
+    pub title: String,
+    /// One line that says what to try.
+    pub hint: String,
+    pub engine: Engine,
+    pub fps: f64,
+    pub names: Names,
+    pub settings: Settings,
+    pub start: Start,
+
+    pub actions: IdVec<ActionId, Action>,
+    pub contexts: IdVec<ContextId, Context>,
+    pub mappings: IdVec<MappingId, Mapping>,
+    pub components: IdVec<ComponentId, Component>,
+    pub binds: IdVec<BindId, Bind>,
+    pub injectors: IdVec<InjectorId, Injector>,
+    pub legacy: IdVec<LegacyId, LegacyMapping>,
+    pub axis_config: Vec<AxisConfig>,
+
+    pub widgets: IdVec<WidgetId, Widget>,
+    pub bindings: IdVec<BindingId, Binding>,
+    /// The persistent bindings, in the order they attach.
+    pub persistent: Vec<BindingId>,
+    pub ui_actions: IdVec<UiActionId, UiAction>,
+    pub domains: IdVec<DomainId, Domain>,
+    pub preprocessors: IdVec<PreprocessorId, CustomPreprocessor>,
+}
+
+/// Project settings. `docs/scenario-format.md` says what each one does.
+#[derive(Debug)]
+pub struct Settings {
+    pub enhanced_input_support: bool,
+    pub default_input_config: bool,
+    pub out_of_focus_input: bool,
+    pub flush_on_focus_loss: bool,
+    pub flush_on_menu: bool,
+    pub thrash_protection: bool,
+    pub common_viewport: bool,
+    pub override_keys: Vec<Key>,
+    pub world_subsystem: bool,
+    pub cursor_position: i32,
+    pub back_action: Option<Source>,
+    pub click_action: Option<Source>,
+    pub domain_config: Config,
+
+    pub enhanced_holds: bool,
+    pub click_only_in_menu: bool,
+    pub bind_click_on_hover: bool,
+    pub shortcut_pressed_look: bool,
+
+    pub real_values: bool,
+    pub enhanced_classes: bool,
+    pub release_on_flush: bool,
+    pub only_last_in_chord: bool,
+    pub user_settings: bool,
+    pub axis_config_for: AxisConfigScope,
+}
+
+/// The state before frame 1.
+#[derive(Debug)]
+pub struct Start {
+    pub method: Method,
+    pub focus: Option<Focus>,
+    pub possess: Option<ComponentId>,
+    /// In degrees; 0 stands for no camera.
+    pub fov: f64,
+}
+
+impl Setup {
+    /// The length of a frame.
+    pub fn dt(&self) -> f32 {
+        (1.0 / self.fps) as f32
+    }
+
+    /// The real time that a number of frames takes, without the rounding of a running sum.
+    pub fn seconds(&self, frames: u32) -> f64 {
+        f64::from(frames) / self.fps
+    }
+
+    pub fn name(&self, id: impl Listed) -> &str {
+        self.names.of(id)
+    }
+
+    pub fn keys(&self) -> &Keys {
+        &self.names.keys
+    }
+
+    /// A widget and then its ancestors.
+    pub fn lineage(&self, widget: WidgetId) -> impl Iterator<Item = WidgetId> + Clone {
+        std::iter::successors(Some(widget), |&widget| self.widgets[widget].parent)
+    }
+
+    /// A widget and its descendants, parents first, each with its depth below `root`.
+    pub fn subtree(&self, root: WidgetId) -> Vec<(WidgetId, usize)> {
+        let mut found = Vec::new();
+        let mut pending = vec![(root, 0)];
+        while let Some((widget, depth)) = pending.pop() {
+            found.push((widget, depth));
+            pending.extend(
+                self.widgets[widget].children.iter().rev().map(|&child| (child, depth + 1)),
+            );
+        }
+        found
+    }
+
+    pub fn screen(&self, widget: WidgetId) -> Option<&Screen> {
+        self.widgets[widget].screen.as_ref()
+    }
+
+    /// The stack or queue that shows this screen.
+    pub fn container(&self, screen: WidgetId) -> Option<WidgetId> {
+        self.screen(screen)?;
+        self.widgets[screen].parent.filter(|&parent| self.widgets[parent].kind.is_container())
+    }
+}

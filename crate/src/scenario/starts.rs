@@ -1,0 +1,32 @@
+//! The scenarios that are built in.
+
+use super::Scenario;
+
+/// Links are compressed against this text, so it must never change. A new opening scene is a new file.
+pub(super) const OPENING_1: &str = include_str!("../../starts/opening-1.toml");
+
+/// A built-in scenario to start from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct StartingPoint {
+    pub label: &'static str,
+    text: &'static str,
+}
+
+/// The first is the scene that the page opens on.
+pub const ALL: &[StartingPoint] = &[
+    StartingPoint { label: "HUD, pause menu and dialog", text: OPENING_1 },
+    StartingPoint {
+        label: "Triggers and modifiers",
+        text: include_str!("../../starts/triggers.toml"),
+    },
+    StartingPoint {
+        label: "Pad A clicks the mouse",
+        text: include_str!("../../starts/accept-click.toml"),
+    },
+];
+
+impl StartingPoint {
+    pub fn scenario(self) -> Scenario {
+        Scenario::parse(self.text).expect("built-in scenarios are tested")
+    }
+}

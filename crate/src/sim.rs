@@ -1,0 +1,185 @@
+//! The frame loop: the only place where the systems meet.
+
+mod host;
+mod overview;
+mod recorder;
+mod replay;
+mod strokes;
+
+use std::sync::Arc;
+
+pub use overview::{LogEntry, Overview, Span};
+pub use recorder::{Holder, Recorder};
+pub use replay::{Moment, Replay};
+
+use crate::action::{EnhancedInput, Extensions};
+use crate::id::BindingId;
+use crate::scenario::command::Command;
+use crate::scenario::script::Script;
+use crate::scenario::setup::{BoundKey, Setup};
+use crate::terms::KeyEvent;
+use crate::trace::{
+    EventId, FlushReason, InputOutcome, Level, Origin, Trace, UiOutcome, Waiver, What,
+};
+use crate::ui::{self, Ui};
+use host::{Frame, PendingFlush};
+use strokes::Strokes;
+
+/// The running state. A clone is a checkpoint.
+#[derive(Clone)]
+pub struct Sim {
+    setup: Arc<Setup>,
+    extensions: Arc<Extensions>,
+    /// The frame that ran last.
+    frame: u32,
+    ui: Ui,
+    input: EnhancedInput,
+    strokes: Strokes,
+    flushes: Vec<PendingFlush>,
+    waivers: Vec<Waiver>,
+}
+
+impl Sim {
+    /// The state before frame 1. `trace` gets the records of frame 0.
+    pub fn new(setup: Arc<Setup>, extensions: Arc<Extensions>, trace: &mut Trace) -> Self {
+        let mut settling = Trace::new(Level::Outcomes);
+        let mut input = EnhancedInput::new(&mut crate::action::Env {
+            setup: &setup,
+            extensions: &extensions,
+            trace: &mut settling,
+            frame: 0,
+        });
+        let mut unused_flushes = Vec::new();
+        let mut frame =
+            Frame::new(&setup, &extensions, 0, &mut input, &mut settling, &mut unused_flushes, &[]);
+        let mut ui = frame.with_ui(Ui::new);
+        frame.with_input(EnhancedInput::finish_frame);
+        frame.with_ui(|env| ui.settle(env));
+
+        trace.begin_frame(0);
+        trace.note(UiOutcome::Mode(ui.mode(), ui.config_source()));
+        for record in settling.records() {
+            if matches!(
+                record.what,
+                What::Input(InputOutcome::TiedPriority { .. })
+                    | What::Ui(UiOutcome::Bar(_) | UiOutcome::FocusRefused(_))
+            ) {
+                trace.note(record.what.clone());
+            }
+        }
+        Self {
+            setup,
+            extensions,
+            frame: 0,
+            ui,
+            input,
+            strokes: Strokes::default(),
+            flushes: Vec::new(),
+            waivers: Vec::new(),
+        }
+    }
+
+    /// Runs the next frame with these script commands. `trace` gets its records.
+    pub fn step<'a>(&mut self, commands: impl Iterator<Item = &'a Command>, trace: &mut Trace) {
+        self.frame += 1;
+        trace.begin_frame(self.frame);
+        let Self { setup, extensions, ui, .. } = self;
+        let mut frame = Frame::new(
+            setup,
+            extensions,
+            self.frame,
+            &mut self.input,
+            trace,
+            &mut self.flushes,
+            &self.waivers,
+        );
+
+        let mut place = 0;
+        for command in commands {
+            frame.trace.origin = match command.device_event() {
+                Some(event) => {
+                    place += 1;
+                    self.strokes.assign(
+                        event,
+                        EventId { frame: self.frame, place: place - 1 },
+                        setup,
+                    )
+                }
+                None => Origin::default(),
+            };
+            frame.run(ui, command);
+        }
+
+        frame.flush_pending(FlushReason::MenuMode);
+        frame.with_input(EnhancedInput::evaluate);
+        frame.run_callbacks(ui);
+        frame.flush_pending(FlushReason::FocusLost);
+        if frame.with_input(EnhancedInput::finish_frame) && setup.settings.enhanced_input_support {
+            frame.with_ui(|env| ui.method_notice(env));
+        }
+        frame.with_ui(|env| ui.tick(env));
+    }
+
+    /// Runs the next frame in which anything can happen, skipping idle ones, but never past `limit`.
+    pub fn advance(&mut self, script: &Script, limit: u32, trace: &mut Trace) {
+        if self.is_at_rest() && !self.has_legacy_axis() {
+            let next_command = script.from(self.frame + 1).first().map_or(limit, |line| line.frame);
+            self.frame = self.frame.max(next_command.min(limit).saturating_sub(1));
+        }
+        self.step(script.at(self.frame + 1), trace);
+    }
+
+    /// Whether frames without commands would change nothing but the time.
+    fn is_at_rest(&self) -> bool {
+        self.flushes.is_empty() && self.input.is_at_rest() && self.ui.is_at_rest()
+    }
+
+    /// Legacy axis callbacks run even in idle frames.
+    fn has_legacy_axis(&self) -> bool {
+        self.setup
+            .components
+            .iter()
+            .flat_map(|component| &component.legacy_binds)
+            .any(|bind| bind.event == KeyEvent::Axis)
+    }
+
+    /// Whether a live clock can stop without changing what later input does.
+    pub fn can_pause(&self) -> bool {
+        self.is_at_rest()
+            && !self.input.awaits_deadline(self.setup.seconds(self.frame))
+            && !self.ui.awaits_deadline(self.frame, &self.setup)
+    }
+
+    /// From here on, lets one stroke through one gate.
+    pub fn waive(&mut self, waiver: Waiver) {
+        self.waivers.push(waiver);
+    }
+
+    pub fn frame(&self) -> u32 {
+        self.frame
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn ui(&self) -> &Ui {
+        &self.ui
+    }
+
+    pub fn input(&self) -> &EnhancedInput {
+        &self.input
+    }
+
+    /// The keys that the script has down or pushed, with their values, wherever their events ended.
+    pub fn held(&self) -> impl Iterator<Item = (crate::key::Key, crate::value::Value)> {
+        self.strokes.held(self.frame, &self.setup)
+    }
+
+    /// The keys that a binding has now.
+    pub fn bound_keys(&self, binding: BindingId) -> Vec<BoundKey> {
+        ui::bound_keys(binding, &self.setup, |action| {
+            self.input.live_keys(action, &self.setup).collect()
+        })
+    }
+}

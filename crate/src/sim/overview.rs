@@ -1,0 +1,152 @@
+//! What a long recording keeps of its trace: run-length lanes, and a log of key events.
+
+use crate::id::{ActionId, IdVec};
+use crate::key::Key;
+use crate::scenario::setup::Setup;
+use crate::terms::{ActionEvent, KeyEvent, Mode, TriggerState};
+use crate::trace::{EventId, InputOutcome, KeyEnd, KeyRecord, Record, UiOutcome, What};
+use crate::value::Value;
+
+/// A run of frames in one state.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Span<T> {
+    pub first: u32,
+    /// None while it lasts.
+    pub last: Option<u32>,
+    pub state: T,
+    /// The key stroke behind it.
+    pub stroke: Option<EventId>,
+}
+
+/// A device event, with the repeats or samples after it that ended the same way.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct LogEntry {
+    pub id: EventId,
+    pub stroke: EventId,
+    pub record: KeyRecord,
+    pub count: u32,
+}
+
+#[derive(Clone, Debug)]
+pub struct Overview {
+    /// In order of first use.
+    pub keys: Vec<(Key, Vec<Span<KeyEnd>>)>,
+    pub actions: IdVec<ActionId, Vec<Span<TriggerState>>>,
+    pub modes: Vec<Span<Mode>>,
+    /// Callbacks and clicks: the last frame of each unbroken run of one.
+    pub effects: Vec<(u32, What)>,
+    pub log: Vec<LogEntry>,
+}
+
+/// How far back a repeat or a sample looks for an entry to join, past those of other keys.
+const JOIN_WINDOW: usize = 12;
+
+fn close<T>(lane: &mut [Span<T>], last: u32) {
+    if let Some(span) = lane.last_mut().filter(|span| span.last.is_none()) {
+        span.last = Some(last.max(span.first));
+    }
+}
+
+fn open<T>(lane: &mut Vec<Span<T>>, record: &Record, state: T) {
+    let first = record.id.frame;
+    close(lane, first.saturating_sub(1));
+    lane.push(Span { first, last: None, state, stroke: record.origin.stroke });
+}
+
+impl Overview {
+    pub(super) fn new(setup: &Setup) -> Self {
+        Self {
+            keys: Vec::new(),
+            actions: setup.actions.map(|_| Vec::new()),
+            modes: Vec::new(),
+            effects: Vec::new(),
+            log: Vec::new(),
+        }
+    }
+
+    pub(super) fn add(&mut self, frame: u32, records: &[Record], setup: &Setup) {
+        for record in records {
+            match record.what {
+                What::Key(key) if !key.synthetic => {
+                    self.add_to_key_lane(record, key, setup);
+                    self.add_to_log(record, key);
+                }
+                What::Ui(UiOutcome::Mode(mode, _)) => open(&mut self.modes, record, mode),
+                What::Input(InputOutcome::Action(action)) => {
+                    let lane = &mut self.actions[action.action];
+                    let state = if action.event == ActionEvent::Triggered {
+                        TriggerState::Triggered
+                    } else {
+                        TriggerState::Ongoing
+                    };
+                    lane.pop_if(|span| span.first == frame);
+                    match (action.event, lane.last_mut()) {
+                        (ActionEvent::Canceled | ActionEvent::Completed, _) => {}
+                        (_, Some(span))
+                            if span.state == state
+                                && span.last == Some(frame - 1)
+                                && action.event != ActionEvent::Started =>
+                        {
+                            span.last = Some(frame)
+                        }
+                        _ => lane.push(Span {
+                            first: frame,
+                            last: Some(frame),
+                            state,
+                            stroke: record.origin.stroke,
+                        }),
+                    }
+                }
+                What::Input(InputOutcome::Callback { .. })
+                | What::Ui(UiOutcome::Click(..) | UiOutcome::Binding(_)) => {
+                    let recent = self
+                        .effects
+                        .iter()
+                        .rev()
+                        .take_while(|(last, _)| last + 1 >= frame)
+                        .position(|(_, what)| *what == record.what);
+                    if let Some(back) = recent {
+                        self.effects.remove(self.effects.len() - 1 - back);
+                    }
+                    self.effects.push((frame, record.what.clone()));
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn add_to_key_lane(&mut self, record: &Record, key: KeyRecord, setup: &Setup) {
+        let place =
+            self.keys.iter().position(|&(other, _)| other == key.key).unwrap_or_else(|| {
+                self.keys.push((key.key, Vec::new()));
+                self.keys.len() - 1
+            });
+        let (lane, frame) = (&mut self.keys[place].1, record.id.frame);
+        let is_end = key.event == KeyEvent::Released
+            || (key.event == KeyEvent::Axis && key.value == Value::ZERO);
+        match lane.last_mut().filter(|span| span.stroke == record.origin.stroke) {
+            Some(span)
+                if is_end
+                    || span.state == key.end
+                    || key.event == KeyEvent::Repeat && key.end != KeyEnd::PlayerInput =>
+            {
+                span.last = None
+            }
+            _ => open(lane, record, key.end),
+        }
+        if is_end || setup.keys().is_relative(key.key) {
+            close(lane, frame);
+        }
+    }
+
+    fn add_to_log(&mut self, record: &Record, key: KeyRecord) {
+        let (Some(id), Some(stroke)) = (record.origin.event, record.origin.stroke) else { return };
+        let earlier =
+            self.log.iter_mut().rev().take(JOIN_WINDOW).find(|entry| entry.stroke == stroke);
+        match earlier.filter(|entry| entry.record.event == key.event && entry.record.end == key.end)
+        {
+            Some(entry) => entry.count += 1,
+            None => self.log.push(LogEntry { id, stroke, record: key, count: 1 }),
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! A recording that can be extended and looked at anywhere, from sparse checkpoints.
+
+use std::sync::Arc;
+
+use super::{Overview, Sim};
+use crate::scenario::command::Command;
+use crate::scenario::script::Script;
+use crate::scenario::setup::Setup;
+use crate::scenario::{Scenario, limits};
+use crate::trace::{Level, Record, Trace};
+
+/// With this many, every second checkpoint is dropped and they are taken half as often.
+const MOST_CHECKPOINTS: usize = 128;
+const FIRST_SPACING: u32 = 128;
+
+pub struct Replay {
+    scenario: Scenario,
+    /// At the last frame.
+    head: Sim,
+    checkpoints: Vec<Sim>,
+    /// Frames that really ran since the last checkpoint, and how many earn another.
+    since_checkpoint: u32,
+    spacing: u32,
+    overview: Overview,
+}
+
+/// The state after one frame, with all that the frame recorded.
+#[derive(Clone)]
+pub struct Moment {
+    pub sim: Sim,
+    trace: Trace,
+}
+
+impl Moment {
+    pub fn frame(&self) -> u32 {
+        self.sim.frame()
+    }
+
+    pub fn records(&self) -> &[Record] {
+        self.trace.records()
+    }
+
+    /// Moves on to the next frame in which anything can happen, but not past `limit`.
+    pub(crate) fn advance(&mut self, script: &Script, limit: u32) {
+        self.sim.advance(script, limit, &mut self.trace);
+    }
+}
+
+impl Replay {
+    /// Plays the scenario to its end. One with no script stays at frame 0.
+    pub fn new(mut scenario: Scenario) -> Self {
+        let script = &mut scenario.parts.script;
+        if script.lines.is_empty() && script.frames.is_none() {
+            script.set_end(0);
+        }
+        let mut trace = Trace::new(Level::Outcomes);
+        let head = Sim::new(scenario.parts.setup.clone(), Arc::default(), &mut trace);
+        let mut overview = Overview::new(head.setup());
+        overview.add(0, trace.records(), head.setup());
+        let checkpoints = vec![head.clone()];
+        let mut replay = Self {
+            scenario,
+            head,
+            checkpoints,
+            since_checkpoint: 0,
+            spacing: FIRST_SPACING,
+            overview,
+        };
+        replay.catch_up();
+        replay
+    }
+
+    fn catch_up(&mut self) {
+        let (mut trace, script) = (Trace::new(Level::Outcomes), &self.scenario.parts.script);
+        while self.head.frame() < script.end() {
+            self.head.advance(script, script.end(), &mut trace);
+            self.overview.add(self.head.frame(), trace.records(), self.head.setup());
+            self.since_checkpoint += 1;
+            if self.since_checkpoint == self.spacing {
+                self.since_checkpoint = 0;
+                self.checkpoints.push(self.head.clone());
+            }
+            if self.checkpoints.len() > MOST_CHECKPOINTS {
+                self.checkpoints =
+                    std::mem::take(&mut self.checkpoints).into_iter().step_by(2).collect();
+                self.spacing *= 2;
+            }
+        }
+    }
+
+    /// Adds `idle` empty frames and then one with these commands. Returns false if the recording is full.
+    pub fn record(&mut self, idle: u32, commands: Vec<Command>) -> bool {
+        let script = &mut self.scenario.parts.script;
+        let frame = script.end() + idle + 1;
+        if frame > limits::LAST_FRAME || script.lines.len() + commands.len() > limits::SCRIPT_LINES
+        {
+            return false;
+        }
+        script.truncate(script.end());
+        commands.into_iter().for_each(|command| script.push(frame, command));
+        script.set_end(frame);
+        self.catch_up();
+        true
+    }
+
+    /// The state after `frame`. Starting from `near` saves work if it is a little earlier.
+    pub fn moment(&self, frame: u32, near: Option<&Moment>) -> Moment {
+        let mut trace = Trace::new(Level::Everything);
+        if frame == 0 {
+            return Moment {
+                sim: Sim::new(self.scenario.parts.setup.clone(), Arc::default(), &mut trace),
+                trace,
+            };
+        }
+        let checkpoint =
+            &self.checkpoints[self.checkpoints.partition_point(|sim| sim.frame() < frame) - 1];
+        let near = near
+            .map(|near| &near.sim)
+            .filter(|near| (checkpoint.frame()..frame).contains(&near.frame()));
+        let (mut sim, mut silent) =
+            (near.unwrap_or(checkpoint).clone(), Trace::new(Level::Nothing));
+        while sim.frame() + 1 < frame {
+            sim.advance(self.script(), frame - 1, &mut silent);
+        }
+        sim.advance(self.script(), frame, &mut trace);
+        Moment { sim, trace }
+    }
+
+    pub fn scenario(&self) -> &Scenario {
+        &self.scenario
+    }
+
+    pub fn setup(&self) -> &Arc<Setup> {
+        &self.scenario.parts.setup
+    }
+
+    pub fn script(&self) -> &Script {
+        &self.scenario.parts.script
+    }
+
+    pub fn head(&self) -> &Sim {
+        &self.head
+    }
+
+    pub fn end(&self) -> u32 {
+        self.head.frame()
+    }
+
+    pub fn overview(&self) -> &Overview {
+        &self.overview
+    }
+}

@@ -1,0 +1,53 @@
+//! Groups device events into key strokes: press to release, or a stick's push and return.
+
+use crate::key::Key;
+use crate::scenario::command::DeviceEvent;
+use crate::scenario::setup::Setup;
+use crate::terms::KeyEvent;
+use crate::trace::{EventId, Origin};
+use crate::value::Value;
+
+/// Mouse movement has no end of its own, so a rest this long, in seconds, starts a new stroke.
+const MOUSE_REST: f64 = 0.25;
+
+#[derive(Clone, Copy, Debug)]
+struct Open {
+    key: Key,
+    stroke: EventId,
+    value: Value,
+    last_frame: u32,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Strokes(Vec<Open>);
+
+impl Strokes {
+    pub fn assign(&mut self, event: &DeviceEvent, id: EventId, setup: &Setup) -> Origin {
+        let has_rested = |open: &Open| {
+            setup.keys().is_relative(open.key)
+                && setup.seconds(id.frame - open.last_frame) > MOUSE_REST
+        };
+        let open =
+            self.0.iter().position(|open| open.key == event.key).map(|place| self.0.remove(place));
+        let stroke = open
+            .filter(|open| !event.event.is_press() && !has_rested(open))
+            .map_or(id, |open| open.stroke);
+        let value = match event.event {
+            KeyEvent::Axis => event.value,
+            KeyEvent::Released => Value::ZERO,
+            _ => Value::X,
+        };
+        if value != Value::ZERO {
+            self.0.push(Open { key: event.key, stroke, value, last_frame: id.frame });
+        }
+        Origin { stroke: Some(stroke), event: Some(id), cause: None }
+    }
+
+    pub fn held(&self, frame: u32, setup: &Setup) -> impl Iterator<Item = (Key, Value)> {
+        let held = self
+            .0
+            .iter()
+            .filter(move |open| open.last_frame == frame || !setup.keys().is_relative(open.key));
+        held.map(|open| (open.key, open.value))
+    }
+}

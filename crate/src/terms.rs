@@ -1,0 +1,110 @@
+//! The small vocabularies that scenarios, systems and trace records share.
+
+use crate::word::words;
+
+words! {
+    /// The engine version whose Enhanced Input is modelled.
+    Engine, "engine" { V5_3 = "5.3", V5_5 = "5.5", Latest = "latest" }
+}
+
+words! {
+    /// What a device did with a key.
+    KeyEvent, "key event" { Pressed, Repeat, Released, DoubleClick, Axis }
+}
+
+impl KeyEvent {
+    /// Whether this begins a key stroke.
+    pub fn is_press(self) -> bool {
+        matches!(self, Self::Pressed | Self::DoubleClick)
+    }
+
+    /// Whether Slate delivers this as a key down.
+    pub fn is_down(self) -> bool {
+        self.is_press() || self == Self::Repeat
+    }
+}
+
+words! {
+    /// What a trigger, a mapping or an action has come to in one frame. Later variants rank higher.
+    #[derive(Default)]
+    TriggerState, "state" {
+        /// Nothing is happening.
+        #[default]
+        None,
+        /// It has begun, and may still trigger.
+        Ongoing,
+        /// Its conditions are met.
+        Triggered,
+    }
+}
+
+words! {
+    /// How a trigger counts among the others of its list.
+    #[non_exhaustive]
+    TriggerRole, "trigger role" {
+        /// One of several alternatives.
+        Explicit,
+        /// Required.
+        Implicit,
+        /// Forbids the action while it is Triggered.
+        Blocker,
+    }
+}
+
+words! {
+    /// What a change of an action's state is reported as.
+    ActionEvent, "event" { Started, Ongoing, Triggered, Canceled, Completed }
+}
+
+words! {
+    /// A kind of trigger, without its settings.
+    TriggerTag, "trigger" {
+        Down, Pressed, Released, Hold, HoldAndRelease, Tap, RepeatedTap, Pulse, Chord, Combo, Custom,
+        ChordBlocker,
+    }
+}
+
+words! {
+    /// A kind of modifier, without its settings.
+    ModifierTag, "modifier" {
+        DeadZone, Scalar, Negate, Swizzle, Exponential, Curve, FovScaling, ToWorldSpace,
+        ScaleByDeltaTime, Smooth, SmoothDelta, Collection, Custom,
+    }
+}
+
+words! {
+    /// CommonUI's input mode.
+    Mode, "mode" { Menu, Game, All }
+}
+
+words! {
+    /// When the viewport takes hold of the mouse.
+    Capture, "capture mode" {
+        NoCapture,
+        Permanently = "CapturePermanently",
+        IncludingInitialMouseDown = "CapturePermanently_IncludingInitialMouseDown",
+        DuringMouseDown = "CaptureDuringMouseDown",
+        DuringRightMouseDown = "CaptureDuringRightMouseDown",
+    }
+}
+
+impl Capture {
+    pub fn is_permanent(self) -> bool {
+        matches!(self, Self::Permanently | Self::IncludingInitialMouseDown)
+    }
+
+    /// Whether a mouse down that starts the capture also reaches the game.
+    pub fn forwards_first_down(self) -> bool {
+        matches!(self, Self::DuringMouseDown | Self::IncludingInitialMouseDown)
+    }
+}
+
+words! {
+    /// The family of device that the player last used.
+    Method, "input method" { MouseAndKeyboard, Gamepad, Touch }
+}
+
+words! {
+    /// The player controller's Set Input Mode calls, which predate CommonUI.
+    ClassicMode, "input mode" { GameOnly, GameAndUI, UIOnly }
+}

@@ -1,0 +1,238 @@
+//! Records of Enhanced Input and the component stack.
+
+use super::Setting;
+use crate::id::{ActionId, BindId, ComponentId, ContextId, InjectorId, LegacyId, MappingId};
+use crate::key::Key;
+use crate::rule::Rule;
+use crate::terms::{ActionEvent, KeyEvent, ModifierTag, TriggerState, TriggerTag};
+use crate::value::Value;
+use crate::word::words;
+
+/// One event of one action, as a callback sees it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ActionRecord {
+    pub action: ActionId,
+    pub event: ActionEvent,
+    pub value: Value,
+    pub elapsed: f32,
+    pub triggered: f32,
+    /// False if an unregistered custom class could have changed it.
+    pub simulated: bool,
+}
+
+words! {
+    FlushReason, "reason" { Command = "command", MenuMode = "menu-mode", FocusLost = "focus-lost" }
+}
+
+/// Something that happened on the game's side.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum InputOutcome {
+    Action(ActionRecord),
+    Callback {
+        bind: BindId,
+        simulated: bool,
+    },
+    /// What a polling bind reads has changed.
+    Poll {
+        component: ComponentId,
+        action: ActionId,
+        value: Value,
+    },
+    Legacy {
+        component: ComponentId,
+        mapping: LegacyId,
+        event: KeyEvent,
+        value: f64,
+    },
+    Injected {
+        action: ActionId,
+        value: Value,
+    },
+    Context {
+        context: ContextId,
+        priority: Option<i32>,
+    },
+    Rebuilt {
+        live: u32,
+    },
+    TiedPriority {
+        first: ContextId,
+        second: ContextId,
+        key: Key,
+    },
+    Flushed {
+        reason: FlushReason,
+        as_release: bool,
+    },
+    Paused(bool),
+    Possessed(Option<ComponentId>),
+    Enabled(ComponentId, bool),
+}
+
+/// What the last rebuild did with a mapping.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fate {
+    Live,
+    NotApplied(ContextId),
+    /// Its context was added, but the rebuild has not run yet.
+    AwaitingRebuild,
+    ClaimedBy(MappingId),
+    DuplicateOf(MappingId),
+    Remapped,
+    OtherProfile,
+    NoEnhancedClasses,
+}
+
+impl Fate {
+    pub fn rule(self) -> Rule {
+        match self {
+            Self::Live | Self::NotApplied(_) => Rule::Applied,
+            Self::AwaitingRebuild => Rule::Rebuild,
+            Self::ClaimedBy(_) => Rule::Claim,
+            Self::DuplicateOf(_) => Rule::Duplicate,
+            Self::Remapped | Self::OtherProfile => Rule::Remap,
+            Self::NoEnhancedClasses => Rule::InputClasses,
+        }
+    }
+
+    /// The setting that kept `mapping` out of the live list.
+    pub fn setting(self, mapping: MappingId) -> Option<Setting> {
+        match self {
+            Self::Live | Self::AwaitingRebuild => None,
+            Self::NotApplied(context) => Some(Setting::Context(context, Some("applied"))),
+            Self::ClaimedBy(other) | Self::DuplicateOf(other) => {
+                Some(Setting::Mapping(other, None))
+            }
+            Self::Remapped | Self::OtherProfile => Some(Setting::Mapping(mapping, None)),
+            Self::NoEnhancedClasses => Some(Setting::Project("enhanced_classes")),
+        }
+    }
+}
+
+/// Whose modifiers and triggers are running.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Site {
+    Mapping(MappingId, Option<Key>),
+    Injection(Option<InjectorId>),
+    Action,
+}
+
+/// What a modifier came to, beyond its numbers.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ModifierEffect {
+    Applied,
+    NothingOnBoolean,
+    /// The engine's Smooth.
+    Identity,
+    NotSimulated,
+}
+
+/// How near a trigger is to its condition.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Progress {
+    Level { length: f32, threshold: f32 },
+    Time { held: f32, limit: f32 },
+    Count { done: u32, needed: u32 },
+    Watching(ActionId),
+    NotSimulated,
+    Unknown,
+}
+
+/// One run of one modifier. `index` is its place in its list; hidden ones have none.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ModifierStep {
+    pub tag: ModifierTag,
+    pub index: Option<u16>,
+    pub before: Value,
+    pub after: Value,
+    pub effect: ModifierEffect,
+}
+
+/// One run of one trigger. `index` is its place in its list; those that the engine adds have none.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct TriggerStep {
+    pub tag: TriggerTag,
+    pub index: Option<u16>,
+    pub state: TriggerState,
+    pub progress: Progress,
+}
+
+/// How an action's state was settled in one frame.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Decision {
+    pub merged: Value,
+    /// Who supplied each component of `merged`, where one source did.
+    pub suppliers: [Option<Site>; 3],
+    pub value: Value,
+    pub state: TriggerState,
+    /// The mapping's triggers held the action's back.
+    pub capped: bool,
+    /// Pause forced the state to None.
+    pub paused: bool,
+    pub simulated: bool,
+}
+
+/// Why a bind did not run although its action had an event.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Unheard {
+    OtherEvent,
+    NotPossessed,
+    Disabled(ComponentId),
+    BlockedBy(ComponentId),
+    ConsumedBy(BindId),
+    ChordFired(ActionId),
+}
+
+impl Unheard {
+    pub fn rule(self) -> Rule {
+        match self {
+            Self::OtherEvent => Rule::Events,
+            Self::NotPossessed => Rule::Possession,
+            Self::Disabled(_) => Rule::Stack,
+            Self::BlockedBy(_) | Self::ConsumedBy(_) => Rule::BlockInput,
+            Self::ChordFired(_) => Rule::ChordCallbacks,
+        }
+    }
+
+    pub fn setting(self, bind: BindId) -> Setting {
+        match self {
+            Self::OtherEvent => Setting::Bind(bind, Some("on")),
+            Self::NotPossessed => Setting::Start("possess"),
+            Self::Disabled(component) => Setting::Component(component, Some("enabled")),
+            Self::BlockedBy(component) => Setting::Component(component, Some("block")),
+            Self::ConsumedBy(other) => Setting::Bind(other, Some("consume")),
+            Self::ChordFired(_) => Setting::Project("only_last_in_chord"),
+        }
+    }
+}
+
+/// A step of an evaluation, or a candidate that it rejected.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum InputStep {
+    /// A mapping on a device event's key, listed whether or not the event got this far.
+    Candidate(MappingId, Fate),
+    /// A repeat was taken for the press that player input never got.
+    RepeatAsPress,
+    /// The press and the release shared a frame, and cancelled out.
+    TapLost(Key),
+    Idle(MappingId),
+    Ignored(MappingId),
+    /// `settings_from` is the mapping that survived a rebuild in this one's place.
+    Read {
+        action: ActionId,
+        site: Site,
+        raw: Value,
+        converted: Value,
+        settings_from: Option<MappingId>,
+    },
+    Modifier(ActionId, Site, ModifierStep),
+    Trigger(ActionId, Site, TriggerStep),
+    Result {
+        action: ActionId,
+        site: Site,
+        value: Value,
+        state: TriggerState,
+    },
+    Decided(ActionId, Decision),
+    Unheard(BindId, Unheard),
+}

@@ -1,0 +1,363 @@
+//! Records of the route up to player input.
+
+use std::sync::Arc;
+
+use super::{Fate, Setting};
+use crate::id::{BindingId, DomainId, MappingId, PreprocessorId, WidgetId};
+use crate::key::Key;
+use crate::rule::Rule;
+use crate::terms::{Capture, ClassicMode, KeyEvent, Method, Mode};
+use crate::value::Value;
+use crate::word::words;
+
+/// A device event, or a mouse event that the analog cursor made.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct KeyRecord {
+    pub key: Key,
+    pub event: KeyEvent,
+    /// The sample, for an axis.
+    pub value: Value,
+    pub synthetic: bool,
+    /// The recorder let go of the key, not the player.
+    pub forced: bool,
+    pub end: KeyEnd,
+}
+
+/// The one place where an event's journey ended.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum KeyEnd {
+    Preprocessor(PreprocessorStop),
+    Widget(WidgetId, WidgetUse),
+    /// Nothing in the game's window has focus.
+    NoFocus,
+    Viewport(ViewportStop),
+    Binding(BindingId, BindingUse),
+    MenuBlock(ConfigSource),
+    PlayerInput,
+}
+
+impl KeyEnd {
+    pub fn rule(self) -> Rule {
+        match self {
+            Self::Preprocessor(PreprocessorStop::Filtered(_)) => Rule::MethodFilter,
+            Self::Preprocessor(PreprocessorStop::Click(_) | PreprocessorStop::AcceptRepeat(_)) => {
+                Rule::AcceptClick
+            }
+            Self::Preprocessor(PreprocessorStop::StickKey(_)) => Rule::StickKeys,
+            Self::Preprocessor(PreprocessorStop::Custom(_)) => Rule::PreprocessorOrder,
+            Self::Widget(_, WidgetUse::Preview | WidgetUse::Handler) | Self::NoFocus => {
+                Rule::FocusFirst
+            }
+            Self::Widget(_, WidgetUse::Navigation { .. }) => Rule::Navigation,
+            Self::Widget(_, WidgetUse::Press) => Rule::ButtonKeys,
+            Self::Widget(_, WidgetUse::Typing) => Rule::TextBox,
+            Self::Widget(_, WidgetUse::Pointer) => Rule::Pointer,
+            Self::Widget(_, WidgetUse::Shield) => Rule::Transition,
+            Self::Viewport(ViewportStop::NoCapture(..)) => Rule::ViewportCapture,
+            Self::Viewport(ViewportStop::Console | ViewportStop::Override) => Rule::ViewportClient,
+            Self::Viewport(ViewportStop::UiOnly) => Rule::ClassicModes,
+            Self::Binding(_, BindingUse::Ran) => Rule::KeyNotAction,
+            Self::Binding(_, BindingUse::Injected) => Rule::NonGeneric,
+            Self::Binding(_, BindingUse::Refused) => Rule::NoEnhancedHold,
+            Self::Binding(_, BindingUse::HoldStarted) => Rule::HoldPass,
+            Self::MenuBlock(_) => Rule::MenuBlock,
+            Self::PlayerInput => Rule::Route,
+        }
+    }
+
+    /// The setting that stopped the event.
+    pub fn setting(self) -> Option<Setting> {
+        match self {
+            Self::Preprocessor(PreprocessorStop::Custom(id)) => Some(Setting::Preprocessor(id)),
+            Self::Preprocessor(
+                PreprocessorStop::Click(source)
+                | PreprocessorStop::AcceptRepeat(source)
+                | PreprocessorStop::StickKey(source),
+            )
+            | Self::Viewport(ViewportStop::NoCapture(_, source))
+            | Self::MenuBlock(source) => source.setting(),
+            Self::Widget(widget, _) => Some(Setting::Widget(widget, None)),
+            Self::Viewport(ViewportStop::Override) => Some(Setting::Project("override_keys")),
+            Self::Binding(binding, _) => Some(Setting::Binding(binding, None)),
+            _ => None,
+        }
+    }
+}
+
+/// The config sources say who set the capture mode that put the analog cursor in charge.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PreprocessorStop {
+    Filtered(Method),
+    Click(ConfigSource),
+    AcceptRepeat(ConfigSource),
+    StickKey(ConfigSource),
+    Custom(PreprocessorId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum WidgetUse {
+    Preview,
+    Handler,
+    Navigation { to: Option<WidgetId> },
+    Press,
+    Typing,
+    Pointer,
+    Shield,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ViewportStop {
+    NoCapture(Capture, ConfigSource),
+    Console,
+    Override,
+    UiOnly,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum BindingUse {
+    Ran,
+    Injected,
+    /// The button requires a hold, which its shortcut cannot give.
+    Refused,
+    HoldStarted,
+}
+
+/// Who set the input config.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ConfigSource {
+    /// None has been applied, or it was forgotten.
+    Nobody,
+    Screen(WidgetId),
+    /// The default config, applied because this screen has none.
+    DefaultFor(WidgetId),
+    /// This screen's config outlived its turn, since nothing replaced it.
+    LeftBy(WidgetId),
+    Domain(DomainId),
+    DomainTable,
+    Code,
+    RouterOff,
+}
+
+impl ConfigSource {
+    pub fn screen(self) -> Option<WidgetId> {
+        match self {
+            Self::Screen(screen) | Self::DefaultFor(screen) | Self::LeftBy(screen) => Some(screen),
+            _ => None,
+        }
+    }
+
+    pub fn setting(self) -> Option<Setting> {
+        match self {
+            Self::Domain(domain) => Some(Setting::Domain(domain)),
+            Self::DomainTable => Some(Setting::Project("domain_config")),
+            _ => self.screen().map(|screen| Setting::Widget(screen, Some("config"))),
+        }
+    }
+}
+
+/// Where keyboard focus is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Focus {
+    Viewport,
+    Widget(WidgetId),
+    Nowhere,
+}
+
+impl Focus {
+    pub fn widget(self) -> Option<WidgetId> {
+        match self {
+            Self::Widget(widget) => Some(widget),
+            _ => None,
+        }
+    }
+}
+
+words! {
+    ClickBy, "click" { Pointer = "pointer", Key = "key", Shortcut = "shortcut" }
+}
+
+words! {
+    Lifecycle, "change" {
+        Added = "added", Built = "built", Activated = "activated", Deactivated = "deactivated",
+        Removed = "removed",
+    }
+}
+
+words! {
+    HoldPhase, "phase" { Started = "started", Completed = "completed", Canceled = "canceled", Tapped = "tapped" }
+}
+
+/// Why the active root is the one it is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum RootReason {
+    OnlyOne,
+    HigherThan(WidgetId),
+    TiedWith(WidgetId),
+}
+
+/// Why the leafmost node is the one it is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum LeafmostReason {
+    NoActiveChild,
+    HighestLayer,
+    ActivatedLast,
+}
+
+/// Something that happened in the UI.
+#[derive(Clone, Debug, PartialEq)]
+pub enum UiOutcome {
+    Binding(BindingId),
+    Click(WidgetId, ClickBy),
+    Look {
+        button: WidgetId,
+        pressed: bool,
+    },
+    Hold {
+        widget: WidgetId,
+        phase: HoldPhase,
+        progress: f32,
+    },
+    Mode(Mode, ConfigSource),
+    ClassicMode(ClassicMode),
+    Capture {
+        held: bool,
+    },
+    Focus(Focus),
+    FocusRefused(WidgetId),
+    Hover(Option<WidgetId>),
+    Pointer(Value),
+    Screen(WidgetId, Lifecycle),
+    Root(Option<WidgetId>),
+    Leafmost(Option<WidgetId>),
+    Method(Method),
+    /// The action bar now shows these, in order.
+    Bar(Arc<[BindingId]>),
+    Visible(WidgetId, bool),
+    Enabled(WidgetId, bool),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Preprocessor {
+    CommonInput,
+    AnalogCursor,
+    EnhancedInputWorld,
+    Custom(PreprocessorId),
+}
+
+/// Why a preprocessor let an event by.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PreprocessorPass {
+    NotItsKey,
+    Switched(Method),
+    MethodLocked,
+    InBackground,
+    NotGamepad,
+    ViewportHoldsMouse,
+    NotMenuMode,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pass {
+    Hold,
+    Generated,
+    Normal,
+}
+
+/// A gate that an event passed, or a candidate that it met on the way.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum UiStep {
+    Preprocessor(Preprocessor, PreprocessorPass),
+    FocusPath(Focus),
+    /// The event follows the pointer to this widget, or to the bare viewport.
+    PointerPath {
+        target: Option<WidgetId>,
+        captured: bool,
+    },
+    WidgetPassed {
+        widget: WidgetId,
+        disabled: bool,
+    },
+    WrongViewportClient,
+    /// `by_cursor` when the analog cursor asks, ahead of the widgets.
+    RouterAsked {
+        mode: Mode,
+        root: Option<WidgetId>,
+        by_cursor: bool,
+    },
+    Pass(Pass),
+    Matched {
+        binding: BindingId,
+        used: BindingUse,
+        consumed: bool,
+    },
+    Skipped(BindingId, Skip),
+    MenuLiftedByCapture,
+}
+
+/// Why a binding on the event's key did not take it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Skip {
+    NoEnhancedSupport,
+    Duplicate,
+    NoScreen,
+    NotInUi(WidgetId),
+    NoNodeYet(WidgetId),
+    Deactivated(WidgetId),
+    OtherRoot {
+        root: WidgetId,
+        active: Option<WidgetId>,
+    },
+    DomainBlocked(DomainId),
+    NotHovered,
+    KeyNotLive(MappingId, Fate),
+    WrongMode {
+        active: Mode,
+        source: ConfigSource,
+    },
+    WrongEvent,
+    Hidden(WidgetId),
+    Disabled(WidgetId),
+    /// This binding consumed the event first.
+    Behind(BindingId),
+}
+
+impl Skip {
+    pub fn rule(self) -> Rule {
+        match self {
+            Self::NoEnhancedSupport | Self::Duplicate | Self::NoScreen => Rule::Registration,
+            Self::NotInUi(_) => Rule::Containers,
+            Self::NoNodeYet(_) => Rule::NextTick,
+            Self::Deactivated(_) => Rule::Receiving,
+            Self::OtherRoot { .. } => Rule::ActiveRootOnly,
+            Self::DomainBlocked(_) => Rule::Domains,
+            Self::NotHovered => Rule::Remedies,
+            Self::KeyNotLive(..) => Rule::BindingKeys,
+            Self::WrongMode { .. } => Rule::BindingMode,
+            Self::WrongEvent => Rule::BindingEvent,
+            Self::Hidden(_) | Self::Disabled(_) => Rule::Reachable,
+            Self::Behind(_) => Rule::BindingOrder,
+        }
+    }
+
+    /// The setting that kept `binding` out.
+    pub fn setting(self, binding: BindingId) -> Option<Setting> {
+        Some(match self {
+            Self::NoEnhancedSupport => Setting::Project("enhanced_input_support"),
+            Self::Duplicate | Self::NoScreen => Setting::Binding(binding, None),
+            Self::NotInUi(screen) | Self::Deactivated(screen) => {
+                Setting::Widget(screen, Some("active"))
+            }
+            Self::OtherRoot { root, active } => {
+                Setting::Widget(active.unwrap_or(root), Some("layer"))
+            }
+            Self::DomainBlocked(domain) => Setting::Domain(domain),
+            Self::KeyNotLive(mapping, fate) => return fate.setting(mapping),
+            Self::WrongMode { .. } => Setting::Binding(binding, Some("mode")),
+            Self::WrongEvent => Setting::Binding(binding, Some("event")),
+            Self::Hidden(widget) => Setting::Widget(widget, Some("visible")),
+            Self::Disabled(widget) => Setting::Widget(widget, Some("enabled")),
+            Self::Behind(other) => Setting::Binding(other, None),
+            Self::NoNodeYet(_) | Self::NotHovered => return None,
+        })
+    }
+}

@@ -1,0 +1,266 @@
+//! Everything between a device and player input: Slate's routing and CommonUI's action router.
+
+mod bar;
+mod bindings;
+mod button;
+mod config;
+mod container;
+mod cursor;
+mod focus;
+mod hold;
+mod method;
+mod pointer;
+mod route;
+mod router;
+mod tree;
+mod viewport;
+
+use std::sync::Arc;
+
+use crate::id::{ActionId, BindingId, IdVec, MappingId, WidgetId};
+use crate::key::Key;
+use crate::scenario::command::{Command, DeviceEvent, InputCommand, UiCommand};
+use crate::scenario::setup::{Config, Setup};
+use crate::terms::{Method, Mode};
+use crate::trace::*;
+use crate::value::Value;
+pub(crate) use bindings::bound_keys;
+use button::Press;
+use container::Container;
+use focus::Navigator;
+use hold::Hold;
+use method::MethodState;
+use viewport::Viewport;
+
+/// What the UI needs of the rest of the frame. The frame loop provides it.
+pub(crate) trait Host {
+    fn trace(&mut self) -> &mut Trace;
+    /// Whether the stroke being routed is to be let through this gate.
+    fn waives(&self, gate: Gate) -> bool;
+    /// An action's live keys, each with the time of its Hold trigger if it has one.
+    fn live_keys(&self, action: ActionId) -> Vec<(Key, Option<f32>)>;
+    /// A mapping that would give the action this key but is not live, and why.
+    fn dead_mapping(&self, action: ActionId, key: Key) -> Option<(MappingId, Fate)>;
+    /// Hands over an event whose journey is over, whether or not it reached player input.
+    fn deliver(&mut self, event: &DeviceEvent, reached: bool);
+    fn command(&mut self, command: InputCommand);
+    fn flush(&mut self, reason: FlushReason);
+    /// Runs one handler's commands, in the middle of dispatch.
+    fn run_handler(&mut self, ui: &mut Ui, commands: &[Command]);
+}
+
+/// What the frame loop lends to the UI for one call.
+pub(crate) struct Env<'a> {
+    pub setup: &'a Setup,
+    pub frame: u32,
+    pub host: &'a mut dyn Host,
+}
+
+impl Env<'_> {
+    fn note(&mut self, what: impl Into<What>) -> Origin {
+        self.host.trace().note(what)
+    }
+
+    /// Runs `work` with its records stemming from `origin`.
+    fn because<T>(&mut self, origin: Origin, work: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = std::mem::replace(&mut self.host.trace().origin, origin);
+        let result = work(self);
+        self.host.trace().origin = outer;
+        result
+    }
+
+    fn origin(&mut self) -> Origin {
+        self.host.trace().origin
+    }
+
+    /// The real time since the start of an earlier frame.
+    fn since(&self, frame: u32) -> f32 {
+        self.setup.seconds(self.frame - frame) as f32
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct WidgetState {
+    /// It has been constructed and not released.
+    pub present: bool,
+    pub visible: bool,
+    pub enabled: bool,
+    pub active: bool,
+    pub has_node: bool,
+    /// A screen's child nodes, in the order that the router asks them.
+    child_nodes: Vec<WidgetId>,
+    remembered_focus: Option<WidgetId>,
+    container: Option<Box<Container>>,
+}
+
+/// One player's UI.
+#[derive(Clone, Debug)]
+pub struct Ui {
+    widgets: IdVec<WidgetId, WidgetState>,
+    roots: Vec<WidgetId>,
+    /// Widgets constructed since the last tick, in order.
+    unbuilt: Vec<WidgetId>,
+    persistent: Vec<BindingId>,
+    active_root: Option<WidgetId>,
+    leafmost: Option<(WidgetId, LeafmostReason)>,
+    /// The tree has changed since the last tick, because of this.
+    changed: Option<Origin>,
+    router_is_on: bool,
+
+    config: Option<Config>,
+    config_source: ConfigSource,
+    viewport: Viewport,
+    method: MethodState,
+    preprocessors: Arc<[Preprocessor]>,
+
+    focus: Focus,
+    navigator: Navigator,
+    hovered: Option<WidgetId>,
+    pointer: Value,
+    presses: Vec<Press>,
+    holds: Vec<Hold>,
+    bar: Arc<[BindingId]>,
+    bar_is_stale: bool,
+}
+
+impl Ui {
+    /// The UI with its widgets constructed, before its first tick.
+    pub(crate) fn new(env: &mut Env) -> Self {
+        let setup = env.setup;
+        let mut ui = Self {
+            widgets: setup.widgets.map(|_| WidgetState::default()),
+            roots: Vec::new(),
+            unbuilt: Vec::new(),
+            persistent: Vec::new(),
+            active_root: None,
+            leafmost: None,
+            changed: Some(Origin::default()),
+            router_is_on: true,
+            config: None,
+            config_source: ConfigSource::Nobody,
+            viewport: Viewport::AT_LAUNCH,
+            method: MethodState::new(setup.start.method),
+            preprocessors: route::preprocessors(setup),
+            focus: Focus::Viewport,
+            navigator: Navigator::default(),
+            hovered: None,
+            pointer: Value::new(0.5, 0.5, 0.0),
+            presses: Vec::new(),
+            holds: Vec::new(),
+            bar: Arc::default(),
+            bar_is_stale: true,
+        };
+        let outermost =
+            setup.widgets.ids().filter(|&widget| setup.widgets[widget].parent.is_none());
+        ui.construct(outermost.collect(), false, env);
+        ui
+    }
+
+    /// Brings the config and focus into force, once the mappings are built.
+    pub(crate) fn settle(&mut self, env: &mut Env) {
+        self.tick(env);
+        if let Some(focus) = env.setup.start.focus {
+            self.set_focus(focus, env);
+        }
+    }
+
+    pub(crate) fn run(&mut self, command: &UiCommand, env: &mut Env) {
+        match *command {
+            UiCommand::Activate(screen) => self.open(screen, env),
+            UiCommand::Deactivate(screen) => self.close(screen, env),
+            UiCommand::Remove(widget) => self.remove(widget, env),
+            UiCommand::Focus(focus) => self.set_focus(focus, env),
+            UiCommand::Hover(target) => self.hover(target, env),
+            UiCommand::Show(widget, visible) => {
+                self.widgets[widget].visible = visible;
+                env.note(UiOutcome::Visible(widget, visible));
+                self.drop_lost_widgets(env);
+            }
+            UiCommand::Enable(widget, enabled) => {
+                self.widgets[widget].enabled = enabled;
+                env.note(UiOutcome::Enabled(widget, enabled));
+                self.drop_lost_widgets(env);
+            }
+            UiCommand::SetConfig(mode, capture) => {
+                self.apply_config(Config::new(mode, capture), ConfigSource::Code, env)
+            }
+            UiCommand::SetInputMode(mode) => self.set_classic_mode(mode, env),
+            UiCommand::Filter { method, ref reason, on } => self.method.filter(method, reason, on),
+            UiCommand::AppFocus(has_focus) => self.method.app_has_focus = has_focus,
+            UiCommand::Console(open) => self.viewport.console_is_open = open,
+            UiCommand::Router(on) => self.switch_router(on, env),
+        }
+    }
+
+    /// The router's tick, which ends a frame.
+    pub(crate) fn tick(&mut self, env: &mut Env) {
+        self.advance_transitions(env);
+        if let Some(origin) = self.changed.take() {
+            env.because(origin, |env| {
+                self.build_nodes(env);
+                self.choose_active_root(env);
+            });
+            self.bar_is_stale = true;
+        }
+        self.repeat_navigation(env);
+        self.advance_holds(env);
+        self.advance_presses(env);
+        self.refresh_bar(env);
+    }
+
+    /// Whether a tick would change nothing.
+    pub(crate) fn is_at_rest(&self) -> bool {
+        self.changed.is_none()
+            && !self.bar_is_stale
+            && !self.navigator.is_repeating()
+            && !self.presses.iter().any(Press::is_timing)
+            && !self.holds.iter().any(Hold::is_running)
+            && !self
+                .widgets
+                .iter()
+                .any(|widget| widget.container.as_ref().is_some_and(|it| it.is_in_transition()))
+    }
+
+    /// Whether something at rest still depends on the clock, such as a hold that is rolling back.
+    pub(crate) fn awaits_deadline(&self, frame: u32, setup: &Setup) -> bool {
+        self.method.is_cooling_down(frame, setup)
+            || self.holds.iter().any(|hold| hold.progress(frame, setup) > 0.0)
+    }
+
+    pub fn widget(&self, widget: WidgetId) -> &WidgetState {
+        &self.widgets[widget]
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.config.map_or(Mode::All, |config| config.mode)
+    }
+
+    pub fn config(&self) -> Option<Config> {
+        self.config
+    }
+
+    pub fn method(&self) -> Method {
+        self.method.current
+    }
+
+    pub fn focus(&self) -> Focus {
+        self.focus
+    }
+
+    pub fn holds_mouse(&self) -> bool {
+        self.viewport.holds_mouse
+    }
+
+    pub fn active_root(&self) -> Option<WidgetId> {
+        self.active_root
+    }
+
+    pub fn leafmost(&self) -> Option<(WidgetId, LeafmostReason)> {
+        self.leafmost
+    }
+
+    /// The bindings in the action bar, in order.
+    pub fn bar(&self) -> &[BindingId] {
+        &self.bar
+    }
+}

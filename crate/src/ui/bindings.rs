@@ -1,0 +1,128 @@
+//! What a binding's keys are, and what can keep it from being asked or from matching.
+
+use super::button::hold_time;
+use super::tree::{node_path, root_of};
+use super::{Env, Ui};
+use crate::id::{ActionId, BindingId};
+use crate::key::Key;
+use crate::scenario::setup::{BoundKey, Handler, Setup, Source};
+use crate::terms::Mode;
+use crate::trace::Skip;
+
+/// A binding's keys. `live_keys` gives those of an Enhanced Input action, with their Hold times.
+pub(crate) fn bound_keys(
+    id: BindingId,
+    setup: &Setup,
+    live_keys: impl FnOnce(ActionId) -> Vec<(Key, Option<f32>)>,
+) -> Vec<BoundKey> {
+    let binding = &setup.bindings[id];
+    let required = hold_time(binding.owner, setup)
+        .filter(|_| matches!(binding.handler, Handler::Shortcut | Handler::HoverClick));
+    let row = match &binding.source {
+        Source::Action(action) => {
+            let hold = |time: Option<f32>| {
+                time.or(required).filter(|_| setup.settings.enhanced_holds).unwrap_or(0.0)
+            };
+            return live_keys(*action)
+                .into_iter()
+                .map(|(key, time)| BoundKey { key, hold: hold(time), rollback: 0.0 })
+                .collect();
+        }
+        Source::UiAction(action) => &setup.ui_actions[*action].keys,
+        Source::Keys(keys) => keys,
+    };
+    row.iter()
+        .map(|&key| BoundKey {
+            hold: required.filter(|_| key.hold == 0.0).unwrap_or(key.hold),
+            ..key
+        })
+        .collect()
+}
+
+impl Env<'_> {
+    pub(super) fn bound_keys(&self, binding: BindingId) -> Vec<BoundKey> {
+        bound_keys(binding, self.setup, |action| self.host.live_keys(action))
+    }
+
+    pub(super) fn bound_key(&self, binding: BindingId, key: Key) -> Option<BoundKey> {
+        self.bound_keys(binding).into_iter().find(|bound| bound.key == key)
+    }
+}
+
+/// Why the router refuses to register a binding at all.
+pub(super) fn refusal(id: BindingId, setup: &Setup) -> Option<Skip> {
+    let binding = &setup.bindings[id];
+    let owner = &setup.widgets[binding.owner];
+    let mut earlier = owner
+        .bindings
+        .iter()
+        .take_while(|&&other| other != id)
+        .map(|&other| &setup.bindings[other]);
+    let is_named = !matches!(binding.source, Source::Keys(_));
+    if matches!(binding.source, Source::Action(_)) && !setup.settings.enhanced_input_support {
+        Some(Skip::NoEnhancedSupport)
+    } else if is_named
+        && earlier.any(|other| other.source == binding.source && other.event == binding.event)
+    {
+        Some(Skip::Duplicate)
+    } else {
+        (owner.node.is_none() && !binding.persistent).then_some(Skip::NoScreen)
+    }
+}
+
+impl Ui {
+    /// Why the router's walk would not come to this binding.
+    pub fn absence(&self, id: BindingId, setup: &Setup) -> Option<Skip> {
+        let binding = &setup.bindings[id];
+        if let Some(refusal) = refusal(id, setup) {
+            return Some(refusal);
+        }
+        if let Some(missing) =
+            setup.lineage(binding.owner).filter(|&widget| !self.widgets[widget].present).last()
+        {
+            return Some(Skip::NotInUi(missing));
+        }
+        if binding.persistent {
+            return (!self.persistent.contains(&id)).then_some(Skip::NoNodeYet(binding.owner));
+        }
+        let node = setup.widgets[binding.owner].node?;
+        let root = root_of(node, setup);
+        if let Some(closed) = node_path(node, setup).find(|&node| !self.widgets[node].active) {
+            Some(Skip::Deactivated(closed))
+        } else if !self.widgets[node].has_node {
+            Some(Skip::NoNodeYet(node))
+        } else if self.active_root == Some(root)
+            || (setup.widgets[root].domain.is_some() && self.router_is_on)
+        {
+            None
+        } else {
+            Some(Skip::OtherRoot { root, active: self.active_root })
+        }
+    }
+
+    /// Why a binding that the walk has come to cannot match, whatever the event.
+    pub fn obstacle(&self, id: BindingId, setup: &Setup) -> Option<Skip> {
+        let binding = &setup.bindings[id];
+        if matches!(binding.handler, Handler::HoverClick)
+            && self.under_pointer(setup) != Some(binding.owner)
+        {
+            return Some(Skip::NotHovered);
+        }
+        if self.mode() != Mode::All && self.mode() != binding.mode {
+            return Some(Skip::WrongMode { active: self.mode(), source: self.config_source() });
+        }
+        if binding.persistent && binding.show {
+            return None;
+        }
+        let limit = setup.widgets[binding.owner].node.filter(|_| !binding.persistent);
+        setup.lineage(binding.owner).take_while(|&widget| Some(widget) != limit).find_map(
+            |widget| {
+                if self.is_collapsed(widget, setup) || !setup.widgets[widget].hit_test {
+                    Some(Skip::Hidden(widget))
+                } else {
+                    (!self.widgets[widget].enabled).then_some(Skip::Disabled(widget))
+                }
+            },
+        )
+    }
+}

@@ -1,0 +1,145 @@
+//! Buttons: their pressed look, their own hold timer, and clicks.
+
+use super::{Env, Ui};
+use crate::id::WidgetId;
+use crate::key::Key;
+use crate::scenario::command::DeviceEvent;
+use crate::scenario::setup::Setup;
+use crate::terms::KeyEvent;
+use crate::trace::{ClickBy, HoldPhase, Origin, UiOutcome};
+
+/// A key that keeps a button looking pressed.
+#[derive(Clone, Debug)]
+pub(super) struct Press {
+    pub button: WidgetId,
+    key: Key,
+    by: ClickBy,
+    /// The frame that the button's own hold timer started in, while it runs.
+    timer: Option<u32>,
+    origin: Origin,
+}
+
+impl Press {
+    pub fn is_timing(&self) -> bool {
+        self.timer.is_some()
+    }
+
+    pub fn is_by_focus(&self) -> bool {
+        self.by == ClickBy::Key
+    }
+}
+
+pub(super) fn hold_time(widget: WidgetId, setup: &Setup) -> Option<f32> {
+    setup.widgets[widget].button.as_ref()?.hold
+}
+
+impl Ui {
+    pub fn looks_pressed(&self, button: WidgetId) -> bool {
+        self.presses.iter().any(|press| press.button == button)
+    }
+
+    /// The button that this key is pressing directly, not as a shortcut.
+    pub(super) fn pressed_by(&self, key: Key) -> Option<WidgetId> {
+        self.presses
+            .iter()
+            .find(|press| press.key == key && press.by != ClickBy::Shortcut)
+            .map(|press| press.button)
+    }
+
+    /// How full a button's own hold timer is, from 0 to 1.
+    pub fn press_progress(&self, button: WidgetId, frame: u32, setup: &Setup) -> Option<f32> {
+        let began = self
+            .presses
+            .iter()
+            .filter(|press| press.button == button)
+            .find_map(|press| press.timer)?;
+        Some((setup.seconds(frame - began) as f32 / hold_time(button, setup)?).min(1.0))
+    }
+
+    /// Handles the mouse or an accept key. A release clicks only if `click` is given. Returns whether it was used.
+    pub(super) fn button_event(
+        &mut self,
+        button: WidgetId,
+        event: &DeviceEvent,
+        click: Option<ClickBy>,
+        env: &mut Env,
+    ) -> bool {
+        let is_pressed = self.pressed_by(event.key) == Some(button);
+        if event.event.is_down() {
+            if !is_pressed {
+                self.press(button, event.key, click.unwrap_or(ClickBy::Pointer), env);
+            }
+            return true;
+        }
+        if is_pressed {
+            self.drop_presses(|press| press.key == event.key, env);
+            if let Some(by) = click.filter(|_| hold_time(button, env.setup).is_none()) {
+                self.click(button, by, env);
+            }
+        }
+        is_pressed
+    }
+
+    pub(super) fn press(&mut self, button: WidgetId, key: Key, by: ClickBy, env: &mut Env) {
+        if !self.looks_pressed(button) {
+            env.note(UiOutcome::Look { button, pressed: true });
+        }
+        let timer = (by != ClickBy::Shortcut && hold_time(button, env.setup).is_some())
+            .then_some(env.frame);
+        if timer.is_some() {
+            env.note(UiOutcome::Hold { widget: button, phase: HoldPhase::Started, progress: 0.0 });
+        }
+        self.presses.push(Press { button, key, by, timer, origin: env.origin() });
+    }
+
+    pub(super) fn drop_presses(&mut self, is_dropped: impl Fn(&Press) -> bool, env: &mut Env) {
+        while let Some(place) = self.presses.iter().position(&is_dropped) {
+            let button = self.presses[place].button;
+            let progress = self.press_progress(button, env.frame, env.setup);
+            if self.presses.remove(place).is_timing()
+                && let Some(progress) = progress
+            {
+                env.note(UiOutcome::Hold { widget: button, phase: HoldPhase::Canceled, progress });
+            }
+            if !self.looks_pressed(button) {
+                env.note(UiOutcome::Look { button, pressed: false });
+            }
+        }
+    }
+
+    /// A release ends its key's presses, wherever the event itself stopped.
+    pub(super) fn end_presses(&mut self, event: &DeviceEvent, env: &mut Env) {
+        if event.event == KeyEvent::Released {
+            self.drop_presses(|press| press.key == event.key, env);
+        }
+    }
+
+    pub(super) fn advance_presses(&mut self, env: &mut Env) {
+        let setup = env.setup;
+        let is_full = |press: &Press, env: &Env| {
+            press
+                .timer
+                .zip(hold_time(press.button, setup))
+                .is_some_and(|(began, time)| env.since(began) >= time)
+        };
+        while let Some(press) = self.presses.iter_mut().find(|press| is_full(press, env)) {
+            press.timer = None;
+            let Press { button, by, origin, .. } = *press;
+            env.because(origin, |env| {
+                env.note(UiOutcome::Hold {
+                    widget: button,
+                    phase: HoldPhase::Completed,
+                    progress: 1.0,
+                });
+                self.click(button, by, env);
+            });
+        }
+    }
+
+    pub(super) fn click(&mut self, button: WidgetId, by: ClickBy, env: &mut Env) {
+        let origin = env.note(UiOutcome::Click(button, by));
+        if let Some(settings) = &env.setup.widgets[button].button {
+            env.because(origin, |env| env.host.run_handler(self, &settings.commands));
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! The journey of one device event, from the preprocessors on.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::{Env, Ui};
+use crate::key::{Device, Key};
+use crate::scenario::command::DeviceEvent;
+use crate::scenario::setup::{PreprocessorGroup, Setup};
+use crate::trace::{
+    Gate, KeyEnd, KeyRecord, Preprocessor, PreprocessorPass, PreprocessorStop, UiStep,
+};
+
+/// The preprocessors in the order they run.
+pub(super) fn preprocessors(setup: &Setup) -> Arc<[Preprocessor]> {
+    const APPEND: i32 = -1;
+    let settings = &setup.settings;
+    let builtin = [
+        (true, PreprocessorGroup::PreGame, 0, Preprocessor::CommonInput),
+        (
+            settings.common_viewport,
+            PreprocessorGroup::Game,
+            settings.cursor_position,
+            Preprocessor::AnalogCursor,
+        ),
+        (
+            settings.world_subsystem,
+            PreprocessorGroup::Game,
+            APPEND,
+            Preprocessor::EnhancedInputWorld,
+        ),
+    ];
+    let custom = setup
+        .preprocessors
+        .entries()
+        .map(|(id, custom)| (true, custom.group, custom.position, Preprocessor::Custom(id)));
+    let mut groups: BTreeMap<PreprocessorGroup, Vec<Preprocessor>> = BTreeMap::new();
+    for (_, group, position, preprocessor) in
+        builtin.into_iter().chain(custom).filter(|&(is_installed, ..)| is_installed)
+    {
+        let list = groups.entry(group).or_default();
+        list.insert(
+            usize::try_from(position).map_or(list.len(), |place| place.min(list.len())),
+            preprocessor,
+        );
+    }
+    groups.into_values().flatten().collect()
+}
+
+impl Ui {
+    /// Takes an event as far as it goes. `synthetic` is for the clicks that the analog cursor makes.
+    pub(crate) fn route(&mut self, event: &DeviceEvent, synthetic: bool, env: &mut Env) {
+        let DeviceEvent { key, event: kind, value, forced } = *event;
+        let origin = env.note(KeyRecord {
+            key,
+            event: kind,
+            value,
+            synthetic,
+            forced,
+            end: KeyEnd::PlayerInput,
+        });
+        env.because(origin, |env| {
+            self.navigator.watch(event);
+            let end = self
+                .preprocess(event, synthetic, env)
+                .unwrap_or_else(|| self.dispatch(event, synthetic, env));
+            env.host.trace().end_key(origin, end);
+            self.end_presses(event, env);
+            self.forget_released_holds(event, env);
+            env.host.deliver(event, end == KeyEnd::PlayerInput);
+        });
+    }
+
+    fn preprocess(
+        &mut self,
+        event: &DeviceEvent,
+        synthetic: bool,
+        env: &mut Env,
+    ) -> Option<KeyEnd> {
+        let is_waived = env.host.waives(Gate::Preprocessors);
+        for &preprocessor in self.preprocessors.clone().iter() {
+            let result = match preprocessor {
+                Preprocessor::CommonInput => self.common_input(event, synthetic, is_waived, env),
+                _ if is_waived => Ok(PreprocessorPass::NotItsKey),
+                Preprocessor::AnalogCursor => self.analog_cursor(event, env),
+                Preprocessor::Custom(id)
+                    if env.setup.preprocessors[id].keys.contains(&event.key) =>
+                {
+                    Err(KeyEnd::Preprocessor(PreprocessorStop::Custom(id)))
+                }
+                Preprocessor::Custom(_) | Preprocessor::EnhancedInputWorld => {
+                    Ok(PreprocessorPass::NotItsKey)
+                }
+            };
+            match result {
+                Ok(pass) => _ = env.note(UiStep::Preprocessor(preprocessor, pass)),
+                Err(end) => return Some(end),
+            }
+        }
+        None
+    }
+
+    fn dispatch(&mut self, event: &DeviceEvent, synthetic: bool, env: &mut Env) -> KeyEnd {
+        let keys = env.setup.keys();
+        let is_main_button =
+            matches!(event.key, Key::LEFT_MOUSE | Key::RIGHT_MOUSE | Key::MIDDLE_MOUSE);
+        let is_resent_as_key = keys.is_mouse_button(event.key)
+            && !is_main_button
+            && env.setup.settings.common_viewport;
+        if keys.device(event.key) == Device::Mouse && !is_resent_as_key {
+            self.follow_pointer(event, synthetic, env)
+        } else {
+            self.follow_focus(event, env)
+        }
+    }
+}
