@@ -21,7 +21,7 @@ pub use modifier::response;
 use crate::id::*;
 use crate::key::Key;
 use crate::scenario::command::{DeviceEvent, Injected, InputCommand, RebuildOptions};
-use crate::scenario::setup::{Setup, TriggerKind};
+use crate::scenario::setup::{LegacyKind, Setup, TriggerKind};
 use crate::terms::{KeyEvent, TriggerState};
 use crate::trace::{Fate, FlushReason, InputOutcome, InputStep, Origin, Trace};
 use crate::value::Value;
@@ -112,6 +112,24 @@ impl EnhancedInput {
     pub(crate) fn receive(&mut self, event: &DeviceEvent, env: &mut Env) {
         self.stirred = true;
         self.keys.receive(event, env);
+        if env.trace.is_detailed() {
+            let legacy = env
+                .setup
+                .legacy
+                .iter()
+                .filter(|it| it.kind == LegacyKind::Action)
+                .flat_map(|it| &it.keys);
+            let mut mapped =
+                self.live.iter().filter_map(|live| live.key).chain(legacy.map(|&(key, _)| key));
+            let handled = match event.event {
+                KeyEvent::Axis => false,
+                KeyEvent::Released | KeyEvent::Repeat => true,
+                KeyEvent::Pressed | KeyEvent::DoubleClick => {
+                    mapped.any(|key| key == event.key || key == Key::ANY)
+                }
+            };
+            env.trace.note(InputStep::Answered { handled });
+        }
     }
 
     /// Lists the mappings that an event of this key would feed, and whether each is live.

@@ -16,7 +16,7 @@ use crate::action::{EnhancedInput, Extensions};
 use crate::id::BindingId;
 use crate::scenario::command::Command;
 use crate::scenario::script::Script;
-use crate::scenario::setup::{BoundKey, Setup};
+use crate::scenario::setup::{BoundKey, Setup, Source};
 use crate::terms::KeyEvent;
 use crate::trace::{
     EventId, FlushReason, InputOutcome, Level, Origin, Trace, UiOutcome, Waiver, What,
@@ -174,6 +174,19 @@ impl Sim {
     /// The keys that the script has down or pushed, with their values, wherever their events ended.
     pub fn held(&self) -> impl Iterator<Item = (crate::key::Key, crate::value::Value)> {
         self.strokes.held(self.frame, &self.setup)
+    }
+
+    /// The keys of the default click action, which a hovered button shows.
+    pub fn click_keys(&self) -> Vec<crate::key::Key> {
+        match &self.setup.settings.click_action {
+            Some(Source::Action(action)) => {
+                self.input.live_keys(*action, &self.setup).map(|(key, _)| key).collect()
+            }
+            Some(Source::UiAction(action)) => {
+                self.setup.ui_actions[*action].keys.iter().map(|bound| bound.key).collect()
+            }
+            _ => Vec::new(),
+        }
     }
 
     /// The keys that a binding has now.

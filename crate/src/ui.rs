@@ -89,6 +89,8 @@ pub struct WidgetState {
     pub has_node: bool,
     /// A screen's child nodes, in the order that the router asks them.
     child_nodes: Vec<WidgetId>,
+    /// The frame it was constructed in.
+    born: u32,
     remembered_focus: Option<WidgetId>,
     container: Option<Box<Container>>,
 }
@@ -105,6 +107,8 @@ pub struct Ui {
     leafmost: Option<(WidgetId, LeafmostReason)>,
     /// The tree has changed since the last tick, because of this.
     changed: Option<Origin>,
+    /// While the domains supply the config: the screen that does, if it is not the table itself.
+    domain_leaf: Option<Option<WidgetId>>,
     router_is_on: bool,
 
     config: Option<Config>,
@@ -135,6 +139,7 @@ impl Ui {
             active_root: None,
             leafmost: None,
             changed: Some(Origin::default()),
+            domain_leaf: None,
             router_is_on: true,
             config: None,
             config_source: ConfigSource::Nobody,
@@ -245,6 +250,11 @@ impl Ui {
 
     pub fn focus(&self) -> Focus {
         self.focus
+    }
+
+    /// The widget that the mouse was last put over, whether or not it can be hit.
+    pub fn hovered(&self) -> Option<WidgetId> {
+        self.hovered
     }
 
     pub fn holds_mouse(&self) -> bool {

@@ -7,7 +7,7 @@ use super::{EnhancedInput, Env};
 use crate::id::{ActionId, BindId, ComponentId, IdVec};
 use crate::scenario::command::Command;
 use crate::scenario::setup::{ComponentKind, Setup};
-use crate::terms::{ActionEvent, Engine};
+use crate::terms::{ActionEvent, Engine, KeyEvent};
 use crate::trace::{InputOutcome, InputStep, Origin, Unheard};
 use crate::value::Value;
 
@@ -97,7 +97,7 @@ impl EnhancedInput {
             );
             self.poll(id, blocker.is_none(), &mut due, env);
             if blocker.is_none() {
-                self.hide_from_legacy(id, &mut hidden, setup);
+                self.hide_from_legacy(id, &due, &mut hidden, setup);
             }
             match setup.engine {
                 _ if legacy_is_blocked => {}
@@ -107,9 +107,16 @@ impl EnhancedInput {
             legacy_is_blocked |= component.block;
             blocker = blocker.or((component.block && component.enhanced).then_some(id));
         }
+        let first_legacy = due.len();
         for id in legacy {
             self.legacy_callbacks(id, &mut hidden, &mut due, setup);
         }
+        // Up to 5.5 they run together: actions in order of arrival, and then axes.
+        due[first_legacy..].sort_by_key(|delivery| {
+            let is_axis =
+                matches!(delivery.record, InputOutcome::Legacy { event: KeyEvent::Axis, .. });
+            (is_axis, delivery.origin.event.filter(|_| !is_axis))
+        });
         if env.trace.is_detailed() {
             for id in setup.components.ids() {
                 if let Some(absence) = self.stack.absence(id, setup) {
@@ -120,7 +127,7 @@ impl EnhancedInput {
         due
     }
 
-    pub(super) fn has_event(&self, action: ActionId, event: ActionEvent) -> bool {
+    fn has_event(&self, action: ActionId, event: ActionEvent) -> bool {
         self.states[action].as_ref().is_some_and(|state| state.events.contains(&event))
     }
 

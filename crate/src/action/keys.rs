@@ -180,7 +180,8 @@ impl KeyStates {
             |key: Option<Key>| key.and_then(|key| self.view(key)).copied().unwrap_or_default();
         let pressed =
             || self.events.iter().find(|(_, event, _)| event.is_press()).map(|&(key, ..)| key);
-        let followed = self.followed.or_else(pressed);
+        let followed =
+            self.followed.filter(|&key| self.is_down(key)).or_else(pressed).or(self.followed);
         self.any = KeyView { was_active: self.any.active, ..view_of(followed) };
         self.followed = followed.filter(|_| self.any.down);
     }

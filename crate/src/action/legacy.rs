@@ -17,14 +17,20 @@ impl EnhancedInput {
     pub(super) fn hide_from_legacy(
         &self,
         component: ComponentId,
+        due: &[Delivery],
         hidden: &mut HiddenKeys,
         setup: &Setup,
     ) {
-        for bind in setup.components[component].binds.iter().map(|&bind| &setup.binds[bind]) {
+        for (id, bind) in setup.components[component].binds.iter().map(|&id| (id, &setup.binds[id]))
+        {
+            let runs = || {
+                due.iter().any(
+                    |it| matches!(it.record, InputOutcome::Callback { bind, .. } if bind == id),
+                )
+            };
             let event = match setup.engine {
-                Engine::V5_3 => {
-                    Some(bind.event).filter(|&event| self.has_event(bind.action, event))
-                }
+                Engine::V5_3 => Some(bind.event)
+                    .filter(|_| !setup.actions[bind.action].hides_legacy_on.is_empty() && runs()),
                 _ => self.signals[bind.action].event,
             };
             if event
@@ -53,7 +59,9 @@ impl EnhancedInput {
                 bound == event || (bound == KeyEvent::Pressed && event == KeyEvent::DoubleClick)
             };
             for bind in running().filter(|bind| {
-                is_heard(bind.event) && visible_keys(bind.mapping).any(|&(other, _)| other == key)
+                is_heard(bind.event)
+                    && visible_keys(bind.mapping)
+                        .any(|&(other, _)| other == key || other == Key::ANY)
             }) {
                 let value = if event.is_down() { 1.0 } else { 0.0 };
                 let record = InputOutcome::Legacy {

@@ -27,13 +27,18 @@ impl KeyProfiles {
         self.registered[context] = true;
     }
 
-    /// Each slot's current key. Every registered mapping of this name gives one slot its default.
+    /// Each slot's current key. Each key that is registered under this name is one slot's default.
     fn row(&self, name: MappingNameId, setup: &Setup) -> BTreeMap<usize, Key> {
         let named = setup
             .mappings
             .iter()
             .filter(|mapping| mapping.name == Some(name) && self.registered[mapping.context]);
-        let mut row: BTreeMap<_, _> = named.filter_map(|mapping| mapping.key).enumerate().collect();
+        let mut row = BTreeMap::new();
+        for key in named.filter_map(|mapping| mapping.key) {
+            if !row.values().any(|&other| other == key) {
+                row.insert(row.len(), key);
+            }
+        }
         row.extend(self.chosen.get(&(self.current, name)).into_iter().flatten());
         row
     }

@@ -10,8 +10,8 @@ mod verdict;
 pub use dumps::{DUMPS, dump};
 pub use outcomes::{Narrator, outcome};
 pub use phrases::*;
-pub use route::route;
-pub use steps::{progress, step};
+pub use route::{empty_route, route};
+pub use steps::{merge, progress, standing, step};
 pub use verdict::verdict;
 
 /// "A", "A and B", or "A, B and C", without repeats.

@@ -294,9 +294,11 @@ impl InputStep {
             | Self::Trigger(action, ..)
             | Self::Decided(action, _) => Some(action),
             Self::Idle(mapping) | Self::Ignored(mapping) => Some(setup.mappings[mapping].action),
-            Self::Candidate(..) | Self::RepeatAsPress | Self::TapLost(_) | Self::Unheard(..) => {
-                None
-            }
+            Self::Candidate(..)
+            | Self::Answered { .. }
+            | Self::RepeatAsPress
+            | Self::TapLost(_)
+            | Self::Unheard(..) => None,
         }
     }
 }

@@ -43,7 +43,7 @@ book! {
         "A preprocessor's number is a place in its group's list, and -1 appends. CommonInput is in PreGame, so it runs before the analog cursor in Game. Enhanced Input's own preprocessor serves only the world subsystem and never consumes."
 
         MethodSwitch "method-switch" Source "A key down or a mouse move sets the input method"
-        "Key ups and gamepad axes do not. The switch comes before routing, so the first gamepad press is already gamepad input. It applies the leafmost config and focus again, and so does every mapping rebuild."
+        "Key ups and gamepad axes do not. The switch comes before routing, so the first gamepad press is already gamepad input. It applies the leafmost config and focus again and resets buttons' holds, and so does every mapping rebuild."
 
         MethodThrash "method-thrash" Source "Thrashing locks the method to mouse and keyboard"
         "After more than 30 switches in a row, each within 3 s of the one before, the method stays MouseAndKeyboard until a switch is tried 1 s or more later. Events are routed all the same."
@@ -78,7 +78,7 @@ book! {
         "Arrows, the d-pad, Tab and the left stick past 0.5 all navigate. A held stick repeats after 0.5 s and then every 0.25 s, twice as fast past 0.9. Key ups travel on. With focus on the viewport these are ordinary keys."
 
         NavigationOrder "navigation-order" Choice "Navigation follows list order"
-        "Up, Left and Shift+Tab go back; Down, Right and Tab go on. Focus stays among one screen's widgets, unless that screen turns confine_focus off, and stops at the ends. Only the stick sample that moves focus is consumed."
+        "Up, Left and Shift+Tab go back; Down, Right and Tab go on. Focus stays among one screen's widgets, unless that screen turns confine_focus off, and stops at the ends. Only the stick sample that begins a push is consumed, and a held stick repeats on the router's tick without new samples."
 
         ButtonKeys "button-keys" Source "A focused button takes Space and Accept"
         "It looks pressed at once and clicks on release. A common button lets Enter through to the router; a plain UMG button takes that too."
@@ -99,10 +99,10 @@ book! {
         "That is how a game launches, so a scenario without widgets gets its mouse buttons and gamepad Accept unchanged."
 
         ViewportClient "viewport-client" Source "The viewport client comes before the router"
-        "An open console and the override hook can each take a key first. With any client other than CommonGameViewportClient, no key reaches the router, Menu mode blocks nothing and there is no analog cursor."
+        "An open console, the fullscreen toggle and the override hook can each take a key first. With any client other than CommonGameViewportClient, no key reaches the router, Menu mode blocks nothing and there is no analog cursor."
 
         ClassicModes "classic-modes" Inferred "Set Input Mode does not tell the router"
-        "The calls change the viewport alone. The router keeps its mode and skips a later request for the config it thinks it has. UI Only drops input after the router's turn."
+        "The calls change the viewport alone. The router keeps its mode and skips a later request for the config it thinks it has. UI Only drops input after the router's turn. Game Only takes the mouse, which lifts a Menu block."
 
         FocusFlush "focus-flush" Source "The viewport flushes keys when it loses focus"
         "Held game actions end when focus moves to a widget, unless the project turns that off."
@@ -210,7 +210,7 @@ book! {
 
     "Keys and mapping contexts" {
         KeyState "key-state" Source "Player input collects events and reads them once a frame"
-        "A digital key's value follows its last event, and its down flag follows whether presses or releases were more. Analog samples in a frame add up. With no sample a stick keeps its value and the mouse goes to zero."
+        "A digital key's value follows its last event, and its down flag follows whether presses or releases were more. Analog samples in a frame add up. With no sample a stick keeps its value and the mouse goes to zero. On arrival, player input answers handled to a mapped press and to every release or repeat, whether or not anything fires."
 
         Idle "idle" Source "A mapping whose key is idle is not evaluated"
         "It runs on the press frame, the held frames and one release frame. Otherwise its modifiers and triggers keep their memory untouched. Only Combo runs every frame."
@@ -231,7 +231,7 @@ book! {
         "Adding a context again only changes its priority, and one removal removes it."
 
         Claim "claim" Source "A higher context claims a key for good"
-        "The claim is settled at the rebuild, if the action consumes input and has no chord, and holds whether or not that action ever fires. It is for the exact key, and never hides a mapping of the same context."
+        "The claim is settled at the rebuild, if the action consumes input and has no chord, and holds whether or not that action ever fires. It is for the exact key, and never hides a mapping of the same context. Reserve All Mappings plays no part."
 
         TiedPriority "tied-priority" Choice "Among equal priorities, the last added comes first"
         "The engine leaves this order unspecified, so the trace warns when tied contexts share a key."
@@ -255,10 +255,10 @@ book! {
         "User settings must be on and the context registered. Only keys of the original's family count, mappings that share a name share a row, and claims use the new keys."
 
         Flush "flush" Source "A flush lets go of every key"
-        "From outside a callback it acts as a release, so Released and Tap can fire. From inside one, mappings go straight to idle and their triggers never see the release."
+        "From outside a callback it acts as a release, so Released and Tap can fire. From inside one, mappings go straight to idle and their triggers never see the release. Events that have arrived but not been read survive it, so a key pressed in the very frame that a menu opens can stick."
 
         Injection "injection" Source "An injection stands in for a mapping for one evaluation"
-        "It needs no key and no context. In the first frame without it, the action is evaluated once with zero. Continuous injection first shows a frame after it is asked for."
+        "It needs no key and no context. In the first frame without it, the action is evaluated once with zero. Triggers passed along with it never see that zero. Continuous injection first shows a frame after it is asked for."
 
         InputClasses "input-classes" Documented "Enhanced Input needs its own player input and component classes"
         "With the project's default classes left as the old ones, only legacy mappings work."

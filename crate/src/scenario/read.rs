@@ -148,6 +148,7 @@ fn settings(fields: &Fields, engine: Engine) -> Settings {
         thrash_protection: fields.or("thrash_protection", true),
         common_viewport: fields.or("common_viewport", true),
         override_keys: fields.list("override_keys"),
+        fullscreen_keys: fields.or("fullscreen_keys", false),
         world_subsystem: fields.or("world_subsystem", false),
         cursor_position: fields.or("cursor_position", 2),
         back_action: fields.get("back_action"),

@@ -56,6 +56,7 @@ pub struct Settings {
     pub thrash_protection: bool,
     pub common_viewport: bool,
     pub override_keys: Vec<Key>,
+    pub fullscreen_keys: bool,
     pub world_subsystem: bool,
     pub cursor_position: i32,
     pub back_action: Option<Source>,

@@ -2,8 +2,9 @@
 
 use std::collections::VecDeque;
 
+use crate::id::WidgetId;
 use crate::key::{Key, Keys};
-use crate::scenario::command::{Command, DeviceEvent};
+use crate::scenario::command::{Command, DeviceEvent, UiCommand};
 use crate::terms::KeyEvent;
 use crate::value::Value;
 
@@ -93,6 +94,17 @@ impl Recorder {
         ];
         if !self.queue.contains(&Command::Device(events[0])) {
             self.queue.extend(events.map(Command::Device));
+        }
+    }
+
+    /// The mouse is over `target`, and the recording last had it over `recorded`.
+    pub fn hover(&mut self, target: Option<WidgetId>, recorded: Option<WidgetId>) {
+        let waiting = self.queue.iter().rev().find_map(|command| match command {
+            Command::Ui(UiCommand::Hover(waiting)) => Some(*waiting),
+            _ => None,
+        });
+        if waiting.unwrap_or(recorded) != target {
+            self.queue.push_back(Command::Ui(UiCommand::Hover(target)));
         }
     }
 

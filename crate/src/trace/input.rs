@@ -211,6 +211,10 @@ impl Unheard {
 pub enum InputStep {
     /// A mapping on a device event's key, listed whether or not the event got this far.
     Candidate(MappingId, Fate),
+    /// What player input told the viewport on arrival, before any evaluation.
+    Answered {
+        handled: bool,
+    },
     /// A repeat was taken for the press that player input never got.
     RepeatAsPress,
     /// The press and the release shared a frame, and cancelled out.

@@ -54,7 +54,9 @@ impl KeyEnd {
             Self::Widget(_, WidgetUse::Pointer) => Rule::Pointer,
             Self::Widget(_, WidgetUse::Shield) => Rule::Transition,
             Self::Viewport(ViewportStop::NoCapture(..)) => Rule::ViewportCapture,
-            Self::Viewport(ViewportStop::Console | ViewportStop::Override) => Rule::ViewportClient,
+            Self::Viewport(
+                ViewportStop::Console | ViewportStop::Fullscreen | ViewportStop::Override,
+            ) => Rule::ViewportClient,
             Self::Viewport(ViewportStop::UiOnly) => Rule::ClassicModes,
             Self::Binding(_, BindingUse::Ran) => Rule::KeyNotAction,
             Self::Binding(_, BindingUse::Injected) => Rule::NonGeneric,
@@ -77,6 +79,7 @@ impl KeyEnd {
             | Self::Viewport(ViewportStop::NoCapture(_, source))
             | Self::MenuBlock(source) => source.setting(),
             Self::Widget(widget, _) => Some(Setting::Widget(widget, None)),
+            Self::Viewport(ViewportStop::Fullscreen) => Some(Setting::Project("fullscreen_keys")),
             Self::Viewport(ViewportStop::Override) => Some(Setting::Project("override_keys")),
             Self::Binding(binding, _) => Some(Setting::Binding(binding, None)),
             _ => None,
@@ -109,6 +112,7 @@ pub enum WidgetUse {
 pub enum ViewportStop {
     NoCapture(Capture, ConfigSource),
     Console,
+    Fullscreen,
     Override,
     UiOnly,
 }

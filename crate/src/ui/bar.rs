@@ -31,7 +31,9 @@ impl Ui {
                 entries.push((is_back, priority, id));
             }
         }
-        entries.sort_by_key(|&(is_back, priority, _)| (is_back, priority));
+        let age =
+            |id: BindingId| (self.widgets[setup.bindings[id].owner].born, setup.bindings[id].rank);
+        entries.sort_by_key(|&(is_back, priority, id)| (is_back, priority, age(id)));
         let bar: Vec<BindingId> = entries.into_iter().map(|(.., id)| id).collect();
         if *self.bar != *bar {
             self.bar = bar.into();

@@ -94,16 +94,24 @@ impl Ui {
 
     pub(super) fn drop_presses(&mut self, is_dropped: impl Fn(&Press) -> bool, env: &mut Env) {
         while let Some(place) = self.presses.iter().position(&is_dropped) {
-            let button = self.presses[place].button;
-            let progress = self.press_progress(button, env.frame, env.setup);
-            if self.presses.remove(place).is_timing()
-                && let Some(progress) = progress
-            {
-                env.note(UiOutcome::Hold { widget: button, phase: HoldPhase::Canceled, progress });
-            }
+            self.stop_timer(place, env);
+            let button = self.presses.remove(place).button;
             if !self.looks_pressed(button) {
                 env.note(UiOutcome::Look { button, pressed: false });
             }
+        }
+    }
+
+    /// The buttons stay pressed, but their holds will not complete.
+    pub(super) fn stop_press_timers(&mut self, env: &mut Env) {
+        (0..self.presses.len()).for_each(|place| self.stop_timer(place, env));
+    }
+
+    fn stop_timer(&mut self, place: usize, env: &mut Env) {
+        let button = self.presses[place].button;
+        let progress = self.press_progress(button, env.frame, env.setup);
+        if let Some((_, progress)) = self.presses[place].timer.take().zip(progress) {
+            env.note(UiOutcome::Hold { widget: button, phase: HoldPhase::Canceled, progress });
         }
     }
 

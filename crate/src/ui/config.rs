@@ -24,8 +24,11 @@ impl Ui {
     /// What a change of input method and a mapping rebuild both send.
     pub(crate) fn method_notice(&mut self, env: &mut Env) {
         self.bar_is_stale = true;
-        self.clear_button_progress(env);
+        self.reset_button_holds(env);
         self.apply_leafmost_config(env);
+        if self.domain_leaf.take().is_some() {
+            self.apply_domain_config(env);
+        }
     }
 
     pub(super) fn apply_leafmost_config(&mut self, env: &mut Env) {
@@ -63,6 +66,10 @@ impl Ui {
             .map(|root| self.descend(root, setup).0);
         let found = leaves.find_map(|leaf| Some((leaf, desired_config(leaf, setup)?)));
         drop(leaves);
+        let leaf = found.map(|(leaf, _)| leaf);
+        if self.domain_leaf.replace(leaf) == Some(leaf) {
+            return;
+        }
         match found {
             Some((leaf, (config, source))) => {
                 self.apply_config(config, source, env);
@@ -82,7 +89,7 @@ impl Ui {
 
     /// The viewport keeps its capture: nothing puts that back.
     pub(super) fn forget_config(&mut self, env: &mut Env) {
-        self.config_source = ConfigSource::Nobody;
+        (self.config_source, self.domain_leaf) = (ConfigSource::Nobody, None);
         self.replace_config(None, env);
     }
 
@@ -98,7 +105,7 @@ impl Ui {
     }
 
     pub(super) fn switch_router(&mut self, on: bool, env: &mut Env) {
-        self.router_is_on = on;
+        (self.router_is_on, self.domain_leaf) = (on, None);
         self.changed = Some(env.origin());
         if !on {
             self.set_active_root(None, env);

@@ -5,7 +5,7 @@ use crate::id::WidgetId;
 use crate::key::Key;
 use crate::scenario::command::DeviceEvent;
 use crate::scenario::setup::{Setup, WidgetKind};
-use crate::terms::KeyEvent;
+use crate::terms::{KeyEvent, Method};
 use crate::trace::{
     ClickBy, FlushReason, Focus, Gate, KeyEnd, Origin, UiOutcome, UiStep, WidgetUse,
 };
@@ -16,6 +16,7 @@ const FIRST_REPEAT: f32 = 0.5;
 const LATER_REPEATS: f32 = 0.25;
 
 const SHIFTS: [Key; 2] = [Key::named("LeftShift"), Key::named("RightShift")];
+const ALTS: [Key; 2] = [Key::named("LeftAlt"), Key::named("RightAlt")];
 const BACKWARD: [Key; 4] = [
     Key::named("Up"),
     Key::named("Left"),
@@ -48,6 +49,7 @@ struct Push {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Navigator {
     shifts: [bool; 2],
+    alts: [bool; 2],
     pushes: [Option<Push>; 2],
 }
 
@@ -72,10 +74,13 @@ fn stick_direction(sample: f64) -> Option<Direction> {
 }
 
 impl Navigator {
-    /// Keeps track of Shift and the stick, wherever their events end up.
+    /// Keeps track of Shift, Alt and the stick, wherever their events end up.
     pub fn watch(&mut self, event: &DeviceEvent) {
         if let Some(side) = SHIFTS.iter().position(|&shift| shift == event.key) {
             self.shifts[side] = event.event.is_down();
+        }
+        if let Some(side) = ALTS.iter().position(|&alt| alt == event.key) {
+            self.alts[side] = event.event.is_down();
         }
         for (axis, sample) in stick_samples(event) {
             let held =
@@ -83,6 +88,10 @@ impl Navigator {
             self.pushes[axis] =
                 held.map(|push| Push { is_fast: sample.abs() > STICK_FAST, ..push });
         }
+    }
+
+    pub fn has_alt(&self) -> bool {
+        self.alts.contains(&true)
     }
 
     pub fn is_repeating(&self) -> bool {
@@ -272,7 +281,7 @@ impl Ui {
             };
             let wait = if push.has_repeated { LATER_REPEATS } else { FIRST_REPEAT }
                 / if push.is_fast { 2.0 } else { 1.0 };
-            if env.since(push.last_move) >= wait {
+            if env.since(push.last_move) >= wait && !self.is_filtered(Method::Gamepad, env.setup) {
                 self.navigator.pushes[axis] =
                     Some(Push { has_repeated: true, last_move: env.frame, ..push });
                 env.because(push.origin, |env| self.navigate(from, push.direction, env));

@@ -7,7 +7,7 @@ use crate::key::Key;
 use crate::scenario::command::DeviceEvent;
 use crate::scenario::setup::{BoundKey, Handler, Setup};
 use crate::terms::KeyEvent;
-use crate::trace::{BindingUse, ClickBy, HoldPhase, Origin, Pass, UiOutcome, UiStep};
+use crate::trace::{BindingUse, ClickBy, HoldPhase, Origin, Pass, Skip, UiOutcome, UiStep};
 
 /// The longest press, in seconds, that still counts as a tap.
 const TAP_LIMIT: f32 = 0.25;
@@ -72,9 +72,13 @@ impl Ui {
         let key = event.key;
         let taken = self.pass(Pass::Hold, key, env, |ui, id, env| {
             let used = match event.event {
-                KeyEvent::Pressed | KeyEvent::DoubleClick => ui.start_hold(id, key, env),
+                KeyEvent::Pressed => ui.start_hold(id, key, env),
                 KeyEvent::Released => ui.let_go(id, key, env).then_some(BindingUse::HoldStarted),
-                _ => ui.complete_hold(id, key, env),
+                KeyEvent::Repeat => ui.complete_hold(id, key, env),
+                KeyEvent::DoubleClick | KeyEvent::Axis => {
+                    env.note(UiStep::Skipped(id, Skip::WrongEvent));
+                    None
+                }
             };
             used.filter(|_| env.setup.bindings[id].consume)
         });
@@ -107,7 +111,8 @@ impl Ui {
         };
         hold.note(HoldPhase::Started, env);
         self.holds.push(hold);
-        if matches!(binding.handler, Handler::Shortcut) {
+        if matches!(binding.handler, Handler::Shortcut) && env.setup.settings.shortcut_pressed_look
+        {
             self.press(binding.owner, key, ClickBy::Shortcut, env);
         }
         Some(BindingUse::HoldStarted)
@@ -155,11 +160,13 @@ impl Ui {
         }
     }
 
-    /// Drops what buttons have stored from earlier presses.
-    pub(super) fn clear_button_progress(&mut self, env: &Env) {
-        self.holds.retain(|hold| {
-            hold.is_down || !matches!(env.setup.bindings[hold.binding].handler, Handler::Shortcut)
-        });
+    pub(super) fn reset_button_holds(&mut self, env: &mut Env) {
+        let setup = env.setup;
+        self.cancel_holds(
+            |binding| matches!(setup.bindings[binding].handler, Handler::Shortcut),
+            env,
+        );
+        self.stop_press_timers(env);
     }
 
     pub(super) fn advance_holds(&mut self, env: &mut Env) {

@@ -108,7 +108,7 @@ impl Ui {
             || (setup.settings.out_of_focus_input && method == Method::Gamepad)
     }
 
-    fn is_filtered(&self, method: Method, setup: &Setup) -> bool {
+    pub(super) fn is_filtered(&self, method: Method, setup: &Setup) -> bool {
         self.method.filters.iter().any(|&(filtered, _)| filtered == method)
             || setup
                 .widgets

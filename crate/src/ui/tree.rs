@@ -41,6 +41,7 @@ impl Ui {
             pending.extend(widget.children.iter().filter(|&&child| !is_held_back(child)));
             self.widgets[id] = WidgetState {
                 present: true,
+                born: env.frame,
                 visible: widget.visible,
                 enabled: widget.enabled,
                 container,
@@ -235,6 +236,7 @@ impl Ui {
     pub(super) fn set_active_root(&mut self, root: Option<WidgetId>, env: &mut Env) {
         if std::mem::replace(&mut self.active_root, root) != root {
             env.note(UiOutcome::Root(root));
+            self.domain_leaf = None;
             let leafmost = root
                 .filter(|&root| supports_focus(root, env.setup))
                 .map(|root| self.descend(root, env.setup));
@@ -310,7 +312,13 @@ impl Ui {
         let state = &self.widgets[widget];
         let hides_itself =
             setup.screen(widget).is_some_and(|screen| screen.collapse_inactive) && !state.active;
-        !state.present || !state.visible || hides_itself || !self.is_on_show(widget, setup)
+        let is_empty = state.container.is_some()
+            && setup.widgets[widget].children.iter().all(|&child| !self.widgets[child].present);
+        !state.present
+            || !state.visible
+            || hides_itself
+            || is_empty
+            || !self.is_on_show(widget, setup)
     }
 
     pub fn is_drawn(&self, widget: WidgetId, setup: &Setup) -> bool {

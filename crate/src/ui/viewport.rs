@@ -7,6 +7,8 @@ use crate::scenario::command::DeviceEvent;
 use crate::terms::{Capture, ClassicMode, KeyEvent};
 use crate::trace::{ConfigSource, Focus, Gate, KeyEnd, UiOutcome, UiStep, ViewportStop};
 
+const F11: Key = Key::named("F11");
+
 #[derive(Clone, Debug)]
 pub(super) struct Viewport {
     /// Its own, which the router's config may no longer match.
@@ -97,11 +99,20 @@ impl Ui {
         end
     }
 
-    /// The viewport client: the console, the override hook, the router, and lastly the game.
+    /// The viewport client: the console, the fullscreen toggle, the override hook, the router, and lastly the game.
     pub(super) fn viewport_key(&mut self, event: &DeviceEvent, env: &mut Env) -> KeyEnd {
         let (settings, is_waived) = (&env.setup.settings, env.host.waives(Gate::Viewport));
         if self.viewport.console_is_open && !is_waived {
             return KeyEnd::Viewport(ViewportStop::Console);
+        }
+        let toggles_fullscreen =
+            event.key == F11 || (event.key == Key::ENTER && self.navigator.has_alt());
+        if settings.fullscreen_keys
+            && toggles_fullscreen
+            && event.event == KeyEvent::Pressed
+            && !is_waived
+        {
+            return KeyEnd::Viewport(ViewportStop::Fullscreen);
         }
         if settings.override_keys.contains(&event.key) && !is_waived {
             return KeyEnd::Viewport(ViewportStop::Override);

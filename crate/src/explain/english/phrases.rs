@@ -66,6 +66,9 @@ pub fn key_end(end: KeyEnd, setup: &Setup) -> (&'static str, String, Tone) {
             stopped("dropped", "dropped by the viewport, for lack of capture")
         }
         KeyEnd::Viewport(ViewportStop::Console) => stopped("console", "taken by the open console"),
+        KeyEnd::Viewport(ViewportStop::Fullscreen) => {
+            stopped("fullscreen", "taken by the fullscreen toggle")
+        }
         KeyEnd::Viewport(ViewportStop::Override) => {
             stopped("override", "taken by the viewport client's override hook")
         }

@@ -23,6 +23,25 @@ const NAMES: [&str; 6] = [
     "Handlers",
 ];
 
+/// The gates, and what each is for, before any key has met them.
+pub fn empty_route() -> Vec<Stage> {
+    let purposes = [
+        "Filters, and the gamepad's analog cursor.",
+        "The focused or hovered widget.",
+        "Shortcuts, back, holds, and the input mode.",
+        "Which actions the key is mapped to.",
+        "Whether each of them triggers.",
+        "Who is listening.",
+    ];
+    let stage = |(name, purpose): (_, &str)| Stage {
+        name,
+        tone: None,
+        summary: purpose.into(),
+        rows: Vec::new(),
+    };
+    NAMES.into_iter().zip(purposes).map(stage).collect()
+}
+
 pub fn route(story: &Story, setup: &Setup) -> Vec<Stage> {
     let stages = NAMES.map(|name| Stage {
         name,
@@ -326,11 +345,15 @@ impl Route<'_> {
                 sentences(["Not reached.".into()].into_iter().chain(maps));
             return;
         }
+        let handled = story
+            .records()
+            .any(|what| *what == What::InputStep(InputStep::Answered { handled: true }));
+        let answer = if handled { "handled" } else { "not handled" };
         let is_mapped = candidates.iter().any(|&(_, fate)| fate == Fate::Live);
         self.pass(
             CONTEXTS,
             if is_mapped {
-                "Player input has the key.".into()
+                format!("Player input has the key, and answers “{answer}”.")
             } else {
                 format!("No live mapping has {key}.")
             },

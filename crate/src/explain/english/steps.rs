@@ -1,10 +1,12 @@
 //! The steps of an evaluation, as rows.
 
-use super::phrases::{number, site, value};
+use super::phrases::{self, number, site, value};
+use super::{list, sentences};
 use crate::explain::{Row, Tone};
-use crate::id::ActionId;
+use crate::id::{ActionId, MappingId};
 use crate::rule::Rule;
-use crate::scenario::setup::Setup;
+use crate::scenario::setup::{Accumulation, Setup};
+use crate::sim::Moment;
 use crate::terms::{ModifierTag, TriggerState, TriggerTag};
 use crate::trace::*;
 
@@ -153,4 +155,44 @@ pub fn step(step: &InputStep, setup: &Setup) -> Option<Row> {
         }
         _ => return None,
     })
+}
+
+/// A row for a mapping that was not evaluated.
+pub fn standing(id: MappingId, fate: Fate, setup: &Setup) -> Row {
+    let key = site(Site::Mapping(id, setup.mappings[id].key), setup);
+    match fate {
+        Fate::Live => Row::new(key, "idle", Tone::Quiet).citing(Rule::Idle, None),
+        _ => Row::new(key, phrases::fate(id, fate, setup), Tone::Pending)
+            .citing(fate.rule(), fate.setting(id)),
+    }
+}
+
+/// Who supplied each component of an action's value in this frame, and what callbacks saw.
+pub fn merge(action: ActionId, moment: &Moment) -> String {
+    let setup = moment.sim.setup();
+    let show = |it| value(it, setup.actions[action].value_type);
+    let told = moment.records().iter().filter_map(|record| match record.what {
+        What::InputStep(InputStep::Decided(decided, decision)) if decided == action => {
+            let suppliers = ["x", "y", "z"].into_iter().zip(decision.suppliers);
+            let from = list(
+                suppliers
+                    .filter_map(|(axis, at)| Some(format!("{axis} from {}", site(at?, setup)))),
+            );
+            let how = match setup.actions[action].accumulate {
+                Accumulation::Cumulative => ", as a sum".into(),
+                Accumulation::Highest if from.is_empty() => from,
+                Accumulation::Highest => format!(", with {from}"),
+            };
+            Some(format!("Merged to {}{how}.", show(decision.merged)))
+        }
+        What::Input(InputOutcome::Action(it)) if it.action == action => Some(format!(
+            "{} shows {}, with {} s elapsed and {} s triggered.",
+            it.event,
+            show(it.value),
+            number(it.elapsed),
+            number(it.triggered)
+        )),
+        _ => None,
+    });
+    sentences(told)
 }

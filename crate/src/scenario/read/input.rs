@@ -46,6 +46,8 @@ pub(super) fn actions(top: &Fields, engine: Engine) -> IdVec<ActionId, Action> {
                     .map_or(asset.fallback, |&(_, entry)| entry)
             },
         );
+        // Only a rebinding screen's queries read it.
+        fields.get::<bool>("reserve_all_mappings");
         let (hides_legacy, chosen) =
             (fields.or("consume_legacy", false), fields.list("consume_legacy_on"));
         Action {
@@ -151,7 +153,7 @@ pub(super) fn components(
             }
             Some(())
         });
-        if !component.enhanced && !(component.binds.is_empty() && component.polls.is_empty()) {
+        if !component.enhanced && component.binds.len() + component.polls.len() > 0 {
             fields.error(
                 "binds",
                 "Only an Enhanced component can bind an action. Use `legacy_binds`.",

@@ -117,6 +117,7 @@ fn builtin(owner: WidgetId, source: Source, handler: Handler) -> Binding {
         consume: true,
         persistent: false,
         show: false,
+        rank: 0,
         label: None,
     }
 }
@@ -186,6 +187,7 @@ fn own_binding(fields: &Fields, owner: WidgetId, row: usize) -> Option<Binding> 
         consume: fields.or("consume", true),
         persistent: fields.or("persistent", false),
         show: fields.or("show", true),
+        rank: 0,
         label: fields.get("label"),
         source: source?,
     })

@@ -72,8 +72,12 @@ fn attach_bindings(setup: &mut Setup) {
     let mut order: Vec<WidgetId> = setup.widgets.ids().collect();
     order.sort_by_cached_key(|&widget| (finished[widget], Reverse(setup.lineage(widget).count())));
     let order = order.into_iter().flat_map(|widget| setup.widgets[widget].bindings.iter().copied());
+    let order: Vec<_> = order.collect();
+    for (rank, &binding) in order.iter().enumerate() {
+        setup.bindings[binding].rank = rank;
+    }
     let (persistent, ordinary): (Vec<_>, Vec<_>) =
-        order.partition(|&binding| setup.bindings[binding].persistent);
+        order.into_iter().partition(|&binding| setup.bindings[binding].persistent);
     setup.persistent = persistent;
     for binding in ordinary {
         let node = setup.widgets[setup.bindings[binding].owner].node;

@@ -156,6 +156,8 @@ pub struct Binding {
     pub consume: bool,
     pub persistent: bool,
     pub show: bool,
+    /// Its place among all bindings, in the order they are created.
+    pub rank: usize,
     /// Its text in the action bar, if that is not the action's.
     pub label: Option<String>,
 }

@@ -1,0 +1,203 @@
+//! The root component. It owns the state, and does all that has effects: time, storage, files and links.
+
+mod listeners;
+mod view;
+mod work;
+
+use gloo::events::EventListener;
+use gloo::render::{AnimationFrame, request_animation_frame};
+use keytrace::internal::{Setting, starts::StartingPoint};
+use keytrace::{Link, Rule};
+use web_sys::HtmlElement;
+use yew::prelude::*;
+
+use crate::browser;
+use crate::devices::gamepad::{PadStatus, RealPad};
+use crate::panels::glyph::Glyphs;
+use crate::panels::share::Sharing;
+use crate::state::{Action, Input, Loss, State};
+use crate::storage::{Slot, Work};
+use work::Keeper;
+
+pub enum Message {
+    Act(Action),
+    /// An animation frame, with its time in milliseconds.
+    Frame(f64),
+    PadsChanged,
+    Hidden,
+    Save,
+    Open(Source),
+    Show(Option<Dialog>),
+    Share,
+    Edit(bool),
+    ShowSetting(Setting),
+    Glyphs(Glyphs),
+    FocusGame,
+}
+
+/// Something to open in place of the present work.
+pub enum Source {
+    /// A link or a scenario, and what to call it in an error.
+    Text {
+        text: String,
+        name: String,
+    },
+    File(web_sys::File),
+    Fragment(String),
+    Start(StartingPoint),
+    Saved(Slot, Work),
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Dialog {
+    Open,
+    Share(Sharing),
+    Rules(Option<Rule>),
+}
+
+pub struct App {
+    state: State,
+    keeper: Keeper,
+    pad: RealPad,
+    glyphs: Glyphs,
+    dialog: Option<Dialog>,
+    is_editing: bool,
+    /// The line that the editor is to show, and a count that makes each request new.
+    sought_line: Option<(usize, u32)>,
+    game: NodeRef,
+    wants_game_focus: bool,
+    frame: Option<AnimationFrame>,
+    last_frame_time: Option<f64>,
+    /// Made once, since a new callback would redraw every panel that takes it.
+    callbacks: view::Callbacks,
+    _listeners: Vec<EventListener>,
+}
+
+impl Component for App {
+    type Message = Message;
+    type Properties = ();
+
+    fn create(context: &Context<Self>) -> Self {
+        let link = context.link();
+        let mut app = Self {
+            state: State::new(&Link::new(keytrace::internal::starts::ALL[0].scenario())),
+            keeper: Keeper::default(),
+            pad: RealPad::default(),
+            glyphs: Glyphs::Xbox,
+            dialog: None,
+            is_editing: false,
+            sought_line: None,
+            game: NodeRef::default(),
+            wants_game_focus: true,
+            frame: None,
+            last_frame_time: None,
+            callbacks: view::Callbacks::new(link),
+            _listeners: listeners::install(link),
+        };
+        app.restore_work(link);
+        link.send_message(Message::PadsChanged);
+        app
+    }
+
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        let link = context.link();
+        let mut redraw = true;
+        match message {
+            Message::Act(action) => {
+                // Input shows once a frame has recorded it.
+                redraw = !matches!(action, Action::Input(_));
+                self.state.reduce(action);
+            }
+            Message::Frame(time) => redraw = self.run_frame(time),
+            Message::PadsChanged => self.poll_pad(),
+            Message::Hidden => self.hide(),
+            Message::Save => self.save(),
+            Message::Open(source) => self.open(source, link),
+            Message::Show(dialog) => {
+                self.wants_game_focus = dialog.is_none() && !self.is_editing;
+                self.save();
+                self.dialog = dialog;
+            }
+            Message::Share => self.dialog = Some(Dialog::Share(Sharing::new(&self.state))),
+            Message::Edit(is_editing) => {
+                (self.is_editing, self.sought_line, self.wants_game_focus) =
+                    (is_editing, None, !is_editing)
+            }
+            Message::ShowSetting(setting) => {
+                let line = self.state.replay.get().scenario().line_of(setting);
+                (self.is_editing, self.sought_line) =
+                    (true, Some((line, self.sought_line.map_or(0, |(_, count)| count + 1))));
+            }
+            Message::Glyphs(glyphs) => self.glyphs = glyphs,
+            Message::FocusGame => {
+                self.focus_game();
+                redraw = false;
+            }
+        }
+        self.keeper.schedule(self.state.changes, link);
+        self.keep_time(link);
+        redraw
+    }
+
+    fn view(&self, _: &Context<Self>) -> Html {
+        self.page()
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        if std::mem::take(&mut self.wants_game_focus) {
+            self.focus_game();
+        }
+    }
+}
+
+impl App {
+    fn focus_game(&self) {
+        if let Some(game) = self.game.cast::<HtmlElement>() {
+            browser::focus(&game);
+        }
+    }
+
+    /// Asks for an animation frame only while there is something to do in it.
+    fn keep_time(&mut self, link: &html::Scope<Self>) {
+        if !self.state.wants_time() && !self.pad.needs_polling() {
+            (self.frame, self.last_frame_time) = (None, None);
+        } else if self.frame.is_none() {
+            let link = link.clone();
+            self.frame =
+                Some(request_animation_frame(move |time| link.send_message(Message::Frame(time))));
+        }
+    }
+
+    /// Returns whether anything changed.
+    fn run_frame(&mut self, time: f64) -> bool {
+        self.frame = None;
+        let before = (self.state.moment.clone(), self.pad.status, self.state.clock);
+        if self.pad.needs_polling() {
+            self.poll_pad();
+        }
+        let elapsed = self.last_frame_time.replace(time).map_or(0.0, |last| (time - last) / 1000.0);
+        self.state.reduce(Action::Elapsed(elapsed));
+        before != (self.state.moment.clone(), self.pad.status, self.state.clock)
+    }
+
+    fn poll_pad(&mut self) {
+        let before = self.pad.status;
+        for input in self.pad.poll() {
+            self.state.reduce(Action::Input(input));
+        }
+        if let PadStatus::Connected { is_playstation } = self.pad.status
+            && self.pad.status != before
+        {
+            self.glyphs = if is_playstation { Glyphs::PlayStation } else { Glyphs::Xbox };
+        }
+    }
+
+    /// Animation frames are about to stop, and the tab may be about to close.
+    fn hide(&mut self) {
+        self.state.reduce(Action::Input(Input::Lose(Loss::Everything)));
+        self.state.record_all_input();
+        self.pad.forget();
+        self.last_frame_time = None;
+        self.save();
+    }
+}

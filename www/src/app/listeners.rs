@@ -1,0 +1,67 @@
+//! Events of the whole window: focus, pads, and links or files that arrive.
+
+use gloo::events::{EventListener, EventListenerOptions};
+use gloo::utils::{document, window};
+use wasm_bindgen::JsCast;
+use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event, MouseEvent};
+use yew::html::Scope;
+
+use super::{App, Message, Source};
+use crate::browser;
+use crate::devices::mouse;
+use crate::state::{Action, Input, Loss};
+
+pub fn install(link: &Scope<App>) -> Vec<EventListener> {
+    let on = |name: &'static str, handle: fn(&Event) -> Option<Message>| {
+        let link = link.clone();
+        let options = EventListenerOptions::enable_prevent_default();
+        EventListener::new_with_options(&window(), name, options, move |event| {
+            link.send_message_batch(handle(event).into_iter().collect())
+        })
+    };
+    vec![
+        on("blur", |_| Some(input(Input::Lose(Loss::Window)))),
+        on("visibilitychange", |_| document().hidden().then_some(Message::Hidden)),
+        on("pagehide", |_| Some(Message::Hidden)),
+        // A button pressed in the game view can be released anywhere.
+        on("mouseup", |event| mouse::up(event.unchecked_ref::<MouseEvent>()).map(input)),
+        on("gamepadconnected", |_| Some(Message::PadsChanged)),
+        on("gamepaddisconnected", |_| Some(Message::PadsChanged)),
+        on("hashchange", |_| Some(Message::Open(Source::Fragment(browser::fragment())))),
+        on("paste", |event| {
+            arrival(
+                event,
+                event.unchecked_ref::<ClipboardEvent>().clipboard_data()?,
+                "The pasted text",
+            )
+        }),
+        on("drop", |event| {
+            arrival(event, event.unchecked_ref::<DragEvent>().data_transfer()?, "The dropped text")
+        }),
+        on("dragover", |event| {
+            event.prevent_default();
+            None
+        }),
+    ]
+}
+
+fn input(input: Input) -> Message {
+    Message::Act(Action::Input(input))
+}
+
+/// A file is opened wherever it lands. Text is left to a text box, if it lands in one.
+fn arrival(event: &Event, data: DataTransfer, name: &str) -> Option<Message> {
+    let source = match data.files().and_then(|files| files.get(0)) {
+        Some(file) => Source::File(file),
+        None if browser::closest(event, "textarea, input[type=text]").is_some() => return None,
+        None => {
+            let text = ["text/plain", "text/uri-list"]
+                .iter()
+                .filter_map(|format| data.get_data(format).ok())
+                .find(|text| !text.trim().is_empty())?;
+            Source::Text { text, name: name.into() }
+        }
+    };
+    event.prevent_default();
+    Some(Message::Open(source))
+}

@@ -1,0 +1,165 @@
+//! Lays the panels out, and hands each its part of the state.
+
+use keytrace::Rule;
+use keytrace::internal::{Edit, Holder, Key, Setting};
+use yew::html::Scope;
+use yew::prelude::*;
+
+use super::{App, Dialog, Message, Source};
+use crate::panels::glyph::Glyphs;
+use crate::panels::row::Citations;
+use crate::panels::tabs::{Tab, Tabs};
+use crate::panels::*;
+use crate::state::{Action, Input};
+
+pub(super) struct Callbacks {
+    act: Callback<Action>,
+    input: Callback<Input>,
+    edit: Callback<Edit>,
+    open: Callback<Source>,
+    show: Callback<Option<Dialog>>,
+    close_dialog: Callback<()>,
+    share: Callback<()>,
+    editing: Callback<bool>,
+    glyphs: Callback<Glyphs>,
+    focus_game: Callback<()>,
+    citations: Citations,
+}
+
+impl Callbacks {
+    pub fn new(link: &Scope<App>) -> Self {
+        Self {
+            act: link.callback(Message::Act),
+            input: link.callback(|input| Message::Act(Action::Input(input))),
+            edit: link.callback(|edit| Message::Act(Action::Edit(edit))),
+            open: link.callback(Message::Open),
+            show: link.callback(Message::Show),
+            close_dialog: link.callback(|()| Message::Show(None)),
+            share: link.callback(|()| Message::Share),
+            editing: link.callback(Message::Edit),
+            glyphs: link.callback(Message::Glyphs),
+            focus_game: link.callback(|()| Message::FocusGame),
+            citations: Citations {
+                on_rule: link.callback(|rule: Rule| Message::Show(Some(Dialog::Rules(Some(rule))))),
+                on_setting: link.callback(|setting: Setting| Message::ShowSetting(setting)),
+            },
+        }
+    }
+}
+
+impl App {
+    pub(super) fn page(&self) -> Html {
+        let (state, on) = (&self.state, &self.callbacks);
+        let (moment, report, setup) = (&state.moment, &state.report, state.moment.sim.setup());
+        html! {
+            <ContextProvider<Citations> context={on.citations.clone()}>
+                <Header
+                    title={setup.title.clone()} hint={setup.hint.clone()} engine={setup.engine} is_editing={self.is_editing}
+                    on_edit={&on.edit} on_editing={&on.editing} on_show={&on.show} on_share={&on.share}
+                />
+                <NoticeBar notice={state.notice.clone()} on_action={&on.act} />
+                <main class={classes!("panels", self.is_editing.then_some("editing"))}>
+                    <div class="column play">
+                        <GameView node={&self.game} {moment} replay={&state.replay} {report} glyphs={self.glyphs} on_input={&on.input} />
+                        { self.devices() }
+                    </div>
+                    <div class="column trace">
+                        <VerdictCard {report} />
+                        { self.details() }
+                    </div>
+                    <div class="column state">
+                        if self.is_editing {
+                            <Editor
+                                replay={&state.replay} setup_draft={state.setup_draft.clone()} script_draft={state.script_draft.clone()}
+                                sought_line={self.sought_line} on_edit={&on.edit}
+                            />
+                        } else {
+                            if !setup.widgets.is_empty() {
+                                <WidgetTree {moment} {report} />
+                            }
+                            { self.game_state() }
+                        }
+                    </div>
+                    <section class="panel timeline" aria-label="Timeline">
+                        <Transport
+                            clock={state.clock} speed={state.speed} cursor={state.cursor()} end={state.end()}
+                            can_undo={state.can_undo()} can_redo={state.can_redo()} on_action={&on.act}
+                        />
+                        <Lanes replay={&state.replay} cursor={state.cursor()} selection={state.selection()} on_action={&on.act} />
+                    </section>
+                </main>
+                { self.dialog() }
+            </ContextProvider<Citations>>
+        }
+    }
+
+    fn devices(&self) -> Html {
+        let (state, on) = (&self.state, &self.callbacks);
+        let board = control::Board {
+            held: state.moment.sim.held().collect(),
+            latched: state.recorder.held_by(Holder::Latch).collect::<Vec<Key>>().into(),
+            on_input: on.input.clone(),
+            on_touch: on.focus_game.clone(),
+        };
+        let tabs = vec![
+            Tab::new(
+                "Gamepad",
+                html! { <VirtualPad board={board.clone()} glyphs={self.glyphs} status={self.pad.status} on_glyphs={&on.glyphs} /> },
+            ),
+            Tab::new(
+                "Keyboard and mouse",
+                html! { <VirtualKeyboard {board} moment={&state.moment} /> },
+            ),
+        ];
+        let latch =
+            html! { <control::LatchSwitch latching={state.latching} on_action={&on.act} /> };
+        html! { <Tabs name="devices" label="On-screen controls" {tabs} extra={latch} /> }
+    }
+
+    fn details(&self) -> Html {
+        let (state, on) = (&self.state, &self.callbacks);
+        let (moment, report) = (&state.moment, &state.report);
+        let mut tabs = vec![
+            Tab::new("Route", html! { <Route {report} /> }),
+            Tab::new(
+                "Log",
+                html! { <Log replay={&state.replay} selection={state.selection()} cursor={state.cursor()} on_action={&on.act} /> },
+            ),
+        ];
+        if !moment.sim.setup().actions.is_empty() {
+            tabs.push(Tab::new("Values", html! { <Values {moment} followed={report.as_ref().and_then(|report| report.action)} /> }));
+        }
+        tabs.push(Tab::new("Console", html! { <Console {moment} on_input={&on.input} /> }).kept());
+        html! { <Tabs name="details" label="Trace" {tabs} /> }
+    }
+
+    fn game_state(&self) -> Html {
+        let (moment, report) = (&self.state.moment, &self.state.report);
+        let setup = moment.sim.setup();
+        let tabs = [
+            (!setup.contexts.is_empty())
+                .then(|| Tab::new("Contexts", html! { <Contexts {moment} {report} /> })),
+            (!setup.components.is_empty())
+                .then(|| Tab::new("Components", html! { <Components {moment} /> })),
+            Some(Tab::new(
+                "Settings",
+                html! { <ProjectSettings {moment} on_edit={&self.callbacks.edit} /> },
+            )),
+        ];
+        html! { <Tabs name="game-state" label="Game state" tabs={tabs.into_iter().flatten().collect::<Vec<_>>()} /> }
+    }
+
+    fn dialog(&self) -> Html {
+        let on_close = &self.callbacks.close_dialog;
+        match &self.dialog {
+            None => Html::default(),
+            Some(Dialog::Open) => {
+                html! { <OpenDialog current={self.keeper.slot.clone()} on_open={&self.callbacks.open} {on_close} /> }
+            }
+            Some(Dialog::Share(sharing)) => {
+                html! { <ShareDialog sharing={sharing.clone()} {on_close} /> }
+            }
+            Some(Dialog::Rules(rule)) => html! { <RuleDialog rule={*rule} {on_close} /> },
+        }
+    }
+}

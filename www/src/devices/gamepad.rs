@@ -1,0 +1,119 @@
+//! A real gamepad, through the Gamepad API, which has to be polled.
+
+use keytrace::internal::{Holder, Key, Value};
+use wasm_bindgen::JsCast;
+use web_sys::{Gamepad, GamepadButton, GamepadMappingType};
+
+use crate::state::{Input, Loss};
+
+/// In the order of the standard mapping.
+const BUTTONS: [Key; 16] = [
+    Key::ACCEPT,
+    Key::BACK,
+    Key::named("Gamepad_FaceButton_Left"),
+    Key::named("Gamepad_FaceButton_Top"),
+    Key::named("Gamepad_LeftShoulder"),
+    Key::named("Gamepad_RightShoulder"),
+    Key::LEFT_TRIGGER_AXIS,
+    Key::RIGHT_TRIGGER_AXIS,
+    Key::named("Gamepad_Special_Left"),
+    Key::named("Gamepad_Special_Right"),
+    Key::named("Gamepad_LeftThumbstick"),
+    Key::named("Gamepad_RightThumbstick"),
+    Key::named("Gamepad_DPad_Up"),
+    Key::named("Gamepad_DPad_Down"),
+    Key::named("Gamepad_DPad_Left"),
+    Key::named("Gamepad_DPad_Right"),
+];
+/// Smaller changes of an analog value are noise, which would only lengthen the link.
+const NOISE: f64 = 0.03;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum PadStatus {
+    /// The browser lists a pad only once one of its buttons has been pressed.
+    #[default]
+    Absent,
+    Unavailable,
+    /// Its buttons come in an unknown order.
+    Unrecognised,
+    Connected {
+        is_playstation: bool,
+    },
+}
+
+#[derive(Default)]
+pub struct RealPad {
+    pub status: PadStatus,
+    /// What was last passed on: the buttons, and then the two sticks.
+    last: [Value; 18],
+}
+
+impl RealPad {
+    pub fn needs_polling(&self) -> bool {
+        matches!(self.status, PadStatus::Connected { .. })
+    }
+
+    /// What has changed since the last poll, on all standard pads together.
+    pub fn poll(&mut self) -> Vec<Input> {
+        let was_connected = self.needs_polling();
+        let Ok(list) = gloo::utils::window().navigator().get_gamepads() else {
+            self.status = PadStatus::Unavailable;
+            return Vec::new();
+        };
+        let all: Vec<Gamepad> =
+            list.iter().filter(|pad| pad.is_truthy()).map(JsCast::unchecked_into).collect();
+        let pads: Vec<_> =
+            all.iter().filter(|pad| pad.mapping() == GamepadMappingType::Standard).collect();
+        let Some(first) = pads.first() else {
+            self.status = if all.is_empty() { PadStatus::Absent } else { PadStatus::Unrecognised };
+            self.forget();
+            return was_connected.then_some(Input::Lose(Loss::Pad)).into_iter().collect();
+        };
+        const SONY: &str = "54c";
+        self.status =
+            PadStatus::Connected { is_playstation: first.id().to_lowercase().contains(SONY) };
+
+        let keys = BUTTONS.into_iter().chain([Key::LEFT_STICK, Key::RIGHT_STICK]);
+        let changes = keys.zip(&mut self.last).enumerate().filter_map(|(index, (key, last))| {
+            let value = pads
+                .iter()
+                .map(|pad| read(pad, index))
+                .max_by(|a, b| a.length().total_cmp(&b.length()))?;
+            if key.directions().is_empty() {
+                let is_down = value.x >= 0.5;
+                let was_down = std::mem::replace(last, value).x >= 0.5;
+                return (is_down != was_down).then_some(if is_down {
+                    Input::Press(key, Holder::Pad)
+                } else {
+                    Input::Release(key, Holder::Pad)
+                });
+            }
+            let reached = |end: f64| value.length() == end && last.length() != end;
+            (value.distance(*last) > NOISE || reached(0.0) || reached(1.0)).then(|| {
+                *last = value;
+                Input::Push(key, Holder::Pad, value)
+            })
+        });
+        changes.collect()
+    }
+
+    /// Makes whatever is still down count as new at the next poll.
+    pub fn forget(&mut self) {
+        self.last = Default::default();
+    }
+}
+
+fn read(pad: &Gamepad, index: usize) -> Value {
+    let Some(stick) = index.checked_sub(BUTTONS.len()) else {
+        let button = pad.buttons().get(index as u32);
+        return Value::X
+            * if button.is_truthy() {
+                button.unchecked_into::<GamepadButton>().value()
+            } else {
+                0.0
+            };
+    };
+    let axis = |axis: usize| pad.axes().get((2 * stick + axis) as u32).as_f64().unwrap_or(0.0);
+    // The browser's up is -1, and Unreal's is 1.
+    Value::new(axis(0), -axis(1), 0.0)
+}

@@ -1,0 +1,49 @@
+//! The real mouse, inside the game view.
+
+use keytrace::internal::{Holder, Id, Key, Value, WidgetId};
+use web_sys::MouseEvent;
+
+use crate::browser;
+use crate::state::Input;
+
+const BUTTONS: [Key; 5] = [
+    Key::LEFT_MOUSE,
+    Key::MIDDLE_MOUSE,
+    Key::RIGHT_MOUSE,
+    Key::named("ThumbMouseButton"),
+    Key::named("ThumbMouseButton2"),
+];
+
+fn button(event: &MouseEvent) -> Option<Key> {
+    BUTTONS.get(usize::try_from(event.button()).ok()?).copied()
+}
+
+/// The simulated widget under the real pointer.
+pub fn widget_under(event: &MouseEvent) -> Option<WidgetId> {
+    browser::closest(event, "[data-widget]")?
+        .get_attribute("data-widget")?
+        .parse()
+        .ok()
+        .map(WidgetId::new)
+}
+
+/// `swallowed` is how many clicks of this run of clicks were not recorded.
+pub fn down(event: &MouseEvent, swallowed: i32) -> Option<Input> {
+    let clicks = event.detail() - swallowed;
+    button(event).map(|key| {
+        if clicks > 0 && clicks % 2 == 0 {
+            Input::DoubleClick(key)
+        } else {
+            Input::Press(key, Holder::Mouse)
+        }
+    })
+}
+
+pub fn up(event: &MouseEvent) -> Option<Input> {
+    button(event).map(|key| Input::Release(key, Holder::Mouse))
+}
+
+/// The browser's y grows downwards, and Unreal's upwards.
+pub fn movement(event: &MouseEvent) -> Input {
+    Input::MoveMouse(Value::new(event.movement_x().into(), (-event.movement_y()).into(), 0.0))
+}

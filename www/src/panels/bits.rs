@@ -1,0 +1,37 @@
+//! The smallest pieces, which many panels use.
+
+use keytrace::internal::{Tone, TriggerState};
+use yew::prelude::*;
+
+pub fn tone_class(tone: Tone) -> &'static str {
+    match tone {
+        Tone::Good => "good",
+        Tone::Passed => "passed",
+        Tone::Pending => "pending",
+        Tone::Stopped => "stopped",
+        Tone::Quiet => "quiet",
+    }
+}
+
+pub fn state_tone(state: TriggerState) -> Tone {
+    match state {
+        TriggerState::None => Tone::Quiet,
+        TriggerState::Ongoing => Tone::Pending,
+        TriggerState::Triggered => Tone::Good,
+    }
+}
+
+/// A word or phrase in its tone's colour. Nothing, if there are no words.
+pub fn chip(text: impl Into<AttrValue>, tone: Tone) -> Html {
+    let text = text.into();
+    html! { if !text.is_empty() { <span class={classes!("chip", tone_class(tone))}>{text}</span> } }
+}
+
+pub fn cap(label: &str) -> Html {
+    html! { <kbd>{label}</kbd> }
+}
+
+/// Says how many of a long list's items are not drawn.
+pub fn more(hidden: usize) -> Html {
+    html! { if hidden > 0 { <li class="muted">{format!("…and {hidden} more")}</li> } }
+}

@@ -1,0 +1,94 @@
+//! The scenario as text: its setup, and the recorded presses beside it.
+
+use keytrace::internal::{Edit, Replay, Strictness};
+use yew::prelude::*;
+
+use super::code::CodeBox;
+use super::tabs::{Tab, Tabs};
+use crate::browser;
+use crate::shared::Growing;
+use crate::state::Draft;
+
+#[derive(Clone, PartialEq, Properties)]
+pub struct Props {
+    pub replay: Growing<Replay>,
+    pub setup_draft: Option<Draft>,
+    pub script_draft: Option<Draft>,
+    pub sought_line: Option<(usize, u32)>,
+    pub on_edit: Callback<Edit>,
+}
+
+#[component]
+pub fn Editor(props: &Props) -> Html {
+    let replay = props.replay.clone();
+    let on_save = move |_| {
+        browser::download(replay.get().scenario().title(), &replay.get().scenario().to_toml())
+    };
+    let tabs = vec![
+        Tab::new("Setup", html! { <SetupText ..props.clone() /> }),
+        Tab::new("Presses", html! { <ScriptText ..props.clone() /> }),
+    ];
+    // A new key goes back to the first tab, where the sought line is.
+    let key = props.sought_line.map_or(0, |(_, count)| count + 1);
+    html! { <><Tabs {key} name="editor" label="Editor" {tabs} extra={html! { <button class="small" onclick={on_save}>{"Save as a file"}</button> }} /></> }
+}
+
+#[component]
+fn SetupText(props: &Props) -> Html {
+    let on_change =
+        use_callback(props.on_edit.clone(), |text, on_edit| on_edit.emit(Edit::Document(text)));
+    let replay = props.replay.get();
+    let scenario = replay.scenario();
+    // Read again, since the lines have moved if the script was taken out of the text.
+    let warnings = use_memo(scenario.parts().document.clone(), |text| {
+        keytrace::Scenario::parse(text).map(|it| it.warnings().to_vec()).unwrap_or_default()
+    });
+    let (text, errors, warnings, status) = match &props.setup_draft {
+        Some(draft) => (
+            draft.text.clone(),
+            draft.problems.clone(),
+            Vec::new(),
+            "The last setup without errors is still running.",
+        ),
+        None => (
+            scenario.parts().document.to_string(),
+            Vec::new(),
+            (*warnings).clone(),
+            "Each edit replays your presses at once.",
+        ),
+    };
+    html! {
+        <>
+            <CodeBox label="Setup" {text} {errors} {warnings} sought_line={props.sought_line} {on_change} />
+            <p class="reasons">{status}{stale(&replay)}</p>
+        </>
+    }
+}
+
+#[component]
+fn ScriptText(props: &Props) -> Html {
+    let on_change =
+        use_callback(props.on_edit.clone(), |text, on_edit| on_edit.emit(Edit::Script(text)));
+    let replay = props.replay.get();
+    let recorded = || Draft {
+        text: replay.script().text(&replay.setup().names, Strictness::Recording),
+        problems: Vec::new(),
+    };
+    let Draft { text, problems } = props.script_draft.clone().unwrap_or_else(recorded);
+    html! {
+        <>
+            <CodeBox label="Presses" {text} errors={problems} warnings={Vec::new()} {on_change} />
+            <p class="reasons">{"A line is a frame number and a command, such as 12 press E."}{stale(&replay)}</p>
+        </>
+    }
+}
+
+fn stale(replay: &Replay) -> Html {
+    let mut stale = replay.script().stale();
+    let Some((frame, command)) = stale.next() else { return Html::default() };
+    let others = match stale.count() {
+        0 => String::new(),
+        count => format!(" So do {count} more."),
+    };
+    html! { <span class="warning">{format!("The recorded “{frame} {command}” names something that the setup lacks, and does nothing.{others}")}</span> }
+}

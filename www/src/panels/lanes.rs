@@ -1,0 +1,167 @@
+//! The timeline's lanes: keys, actions and the input mode, around the cursor.
+
+use std::ops::Range;
+
+use keytrace::internal::*;
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::bits::{cap, state_tone, tone_class};
+use crate::browser;
+use crate::shared::Growing;
+use crate::state::Action;
+
+/// The fewest and the most seconds on show.
+const WINDOW: [f64; 2] = [2.0, 8.0];
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub replay: Growing<Replay>,
+    pub cursor: u32,
+    pub selection: Option<EventId>,
+    pub on_action: Callback<Action>,
+}
+
+/// The frames on show. They stay put until the cursor nears an edge, so that scrubbing is steady.
+fn window(start: u32, cursor: u32, end: u32, fps: f64) -> Range<u32> {
+    let [fewest, most] = WINDOW.map(|seconds| (seconds * fps) as u32 + 1);
+    let width = (end + end / 20 + 1).clamp(fewest, most);
+    let margin = width / 20;
+    let start =
+        start.clamp((cursor + margin + 1).saturating_sub(width), cursor.saturating_sub(margin));
+    let start = start.min((end + margin + 1).saturating_sub(width));
+    start..start + width
+}
+
+struct Ruler {
+    frames: Range<u32>,
+    end: u32,
+    selection: Option<EventId>,
+}
+
+impl Ruler {
+    fn percent(&self, frame: f64) -> f64 {
+        ((frame - f64::from(self.frames.start)) / self.frames.len() as f64 * 100.0)
+            .clamp(0.0, 100.0)
+    }
+
+    /// Nothing, if the lane is empty in this window.
+    fn lane<T: Copy>(
+        &self,
+        label: Html,
+        spans: &[Span<T>],
+        describe: impl Fn(T) -> (&'static str, &'static str),
+    ) -> Option<Html> {
+        let from =
+            spans.partition_point(|span| span.last.is_some_and(|last| last < self.frames.start));
+        let shown =
+            &spans[from..][..spans[from..].partition_point(|span| span.first < self.frames.end)];
+        let bar = |span: &Span<T>| {
+            let (word, class) = describe(span.state);
+            let (left, right) = (
+                self.percent(span.first.into()),
+                self.percent((span.last.unwrap_or(self.end) + 1).into()),
+            );
+            let is_selected = span.stroke.is_some() && span.stroke == self.selection;
+            html! {
+                <span
+                    class={classes!("span", class, is_selected.then_some("selected"))} style={format!("left: {left:.2}%; width: {:.2}%", right - left)}
+                    title={format!("{word}, from frame {}", span.first)} data-stroke={span.stroke.map(|it| format!("{} {}", it.frame, it.place))}
+                ><span>{word}</span></span>
+            }
+        };
+        (!shown.is_empty()).then(|| html! { <div class="lane"><span class="lane-name">{label}</span><div class="track">{for shown.iter().map(bar)}</div></div> })
+    }
+}
+
+fn stroke_under(event: &PointerEvent) -> Option<EventId> {
+    let stroke = browser::closest(event, "[data-stroke]")?.get_attribute("data-stroke")?;
+    let (frame, place) = stroke.split_once(' ')?;
+    Some(EventId { frame: frame.parse().ok()?, place: place.parse().ok()? })
+}
+
+#[component]
+pub fn Lanes(props: &Props) -> Html {
+    let replay = props.replay.get();
+    let (setup, overview) = (replay.setup(), replay.overview());
+    let (start, ruled, list, is_dragging) =
+        (use_mut_ref(|| 0), use_node_ref(), use_node_ref(), use_mut_ref(|| false));
+    let frames = window(*start.borrow(), props.cursor, replay.end(), setup.fps);
+    *start.borrow_mut() = frames.start;
+    use_effect_with((list.clone(), props.selection), |(list, _)| {
+        _ = list.cast::<Element>().map(|list| browser::scroll_panel_to(&list, ".selected"))
+    });
+
+    let on_pointer = Callback::from({
+        let (ruled, frames, on_action) = (ruled.clone(), frames.clone(), props.on_action.clone());
+        move |event: PointerEvent| {
+            let Some(area) = ruled.cast::<Element>().map(|ruled| ruled.get_bounding_client_rect())
+            else {
+                return;
+            };
+            let (is_down, along) = (
+                event.type_() == "pointerdown",
+                (f64::from(event.client_x()) - area.left()) / area.width(),
+            );
+            if is_down && let Some(stroke) = stroke_under(&event) {
+                return on_action.emit(Action::Select(stroke));
+            }
+            let drags = if is_down {
+                (0.0..1.0).contains(&along)
+            } else {
+                *is_dragging.borrow() && event.buttons() != 0
+            };
+            *is_dragging.borrow_mut() = drags;
+            if drags {
+                on_action.emit(Action::Seek(
+                    frames.start + (along.clamp(0.0, 1.0) * frames.len() as f64) as u32,
+                ));
+            }
+        }
+    });
+    let ruler = Ruler { frames, end: replay.end(), selection: props.selection };
+    let keys = overview.keys.iter().filter_map(|(key, spans)| {
+        ruler.lane(cap(setup.keys().label(*key)), spans, |end| {
+            let (word, _, tone) = english::key_end(end, setup);
+            (word, tone_class(tone))
+        })
+    });
+    let actions = overview.actions.entries().filter_map(|(id, spans)| {
+        ruler.lane(setup.name(id).into(), spans, |state| {
+            (state.word(), tone_class(state_tone(state)))
+        })
+    });
+    let modes = ruler.lane("Input mode".into(), &overview.modes, |mode| {
+        (mode.word(), if mode == Mode::Menu { "menu" } else { "mode" })
+    });
+    html! {
+        <div class="lanes" onpointerdown={&on_pointer} onpointermove={&on_pointer}>
+            <div class="lane-list scroller" ref={list} tabindex="0" role="group" aria-label="Lanes">
+                {for keys}
+                {for actions}
+                if overview.log.is_empty() { <p class="muted">{"Each key and action gets a lane here as you play."}</p> }
+            </div>
+            {modes}
+            <div class="ruled" ref={ruled}><div class="cursor" style={format!("left: {:.2}%", ruler.percent(f64::from(props.cursor) + 0.5))} /></div>
+        </div>
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_window_always_holds_the_cursor() {
+        for fps in [1.0, 60.0, 1000.0] {
+            for (start, cursor, end) in
+                [(0, 0, 0), (0, 9000, 9000), (8000, 0, 9000), (8000, 5, 5), (100, 4000, 9000)]
+            {
+                assert!(
+                    window(start, cursor, end, fps).contains(&cursor),
+                    "{start} {cursor} {end} at {fps}"
+                );
+            }
+        }
+    }
+}

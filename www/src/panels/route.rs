@@ -1,0 +1,38 @@
+//! Every gate on the selected event's route.
+
+use keytrace::internal::{Tone, english};
+use yew::prelude::*;
+
+use super::bits::tone_class;
+use super::row::row;
+use super::verdict::Props;
+
+fn mark(tone: Option<Tone>) -> (&'static str, &'static str) {
+    match tone {
+        None => ("", "not reached"),
+        Some(Tone::Stopped) => ("M5 5l6 6M11 5l-6 6", "stopped here"),
+        Some(Tone::Good) => ("M4.5 8.5l2.5 2.5 4.5-5.5", "ran"),
+        Some(Tone::Pending) => ("M8 4.5V8l2.5 2", "waiting"),
+        Some(Tone::Passed | Tone::Quiet) => ("M8 4v8M4.5 8.5 8 12l3.5-3.5", "passed"),
+    }
+}
+
+#[component]
+pub fn Route(Props { report }: &Props) -> Html {
+    let empty = english::empty_route();
+    let stages = report.as_ref().map_or(&empty, |report| &report.route);
+    html! {
+        <ol class="route">
+            for stage in stages {
+                <li class={classes!("stage", stage.tone.map_or("unreached", tone_class))}>
+                    <svg class="mark" viewBox="0 0 16 16" role="img" aria-label={mark(stage.tone).1}><path d={mark(stage.tone).0} /></svg>
+                    <h3>{stage.name}</h3>
+                    <p>{&stage.summary}</p>
+                    if !stage.rows.is_empty() {
+                        <ul>{for stage.rows.iter().map(|it| row(it, None))}</ul>
+                    }
+                </li>
+            }
+        </ol>
+    }
+}

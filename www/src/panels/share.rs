@@ -1,0 +1,105 @@
+//! The dialog that copies a link, and says what is wrong with it if anything is.
+
+use std::rc::Rc;
+
+use keytrace::Link;
+use keytrace::internal::trim;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::modal::Modal;
+use crate::browser;
+use crate::state::State;
+
+/// The work as it was when sharing was asked for.
+#[derive(Clone, PartialEq)]
+pub struct Sharing {
+    url: Rc<str>,
+    /// For a link that is too long: one to the selected moment alone, if that gives the same verdict.
+    trimmed: Option<Rc<str>>,
+    title: String,
+    file: Rc<str>,
+    has_faulty_text: bool,
+}
+
+impl Sharing {
+    pub fn new(state: &State) -> Self {
+        let (link, address) = (state.link(), browser::address());
+        let url = link.url(&address);
+        let selection = state.selection().filter(|_| url.len() > Link::SAFE_LENGTH);
+        let trimmed = selection.and_then(|event| {
+            trim(&state.replay.get(), event, Link::SAFE_LENGTH.saturating_sub(address.len()))
+        });
+        Self {
+            url: url.into(),
+            trimmed: trimmed.map(|link| link.url(&address).into()),
+            title: link.scenario().title().into(),
+            file: link.scenario().to_toml().into(),
+            has_faulty_text: [&state.setup_draft, &state.script_draft]
+                .into_iter()
+                .flatten()
+                .any(|draft| !draft.problems.is_empty()),
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub sharing: Sharing,
+    pub on_close: Callback<()>,
+}
+
+#[component]
+pub fn ShareDialog(Props { sharing, on_close }: &Props) -> Html {
+    let (url, copied) = (use_state(|| sharing.url.clone()), use_state(|| None));
+    let copy = Callback::from({
+        let (url, copied) = (url.clone(), copied.clone());
+        move |text: Rc<str>| {
+            url.set(text.clone());
+            let copied = copied.clone();
+            wasm_bindgen_futures::spawn_local(async move {
+                copied.set(Some(browser::copy(&text).await))
+            });
+        }
+    });
+    let is_long = url.len() > Link::SAFE_LENGTH;
+    use_effect_with((), {
+        let (copy, url) = (copy.clone(), (*url).clone());
+        move |()| _ = (!is_long).then(|| copy.emit(url))
+    });
+    let status = match *copied {
+        Some(true) => "Copied.",
+        Some(false) => "The browser would not copy it. Select it above and copy it yourself.",
+        None => "",
+    };
+    let holds = if *url == sharing.url {
+        "the setup, the presses and the selected event"
+    } else {
+        "the setup and just the presses that this verdict needs"
+    };
+    let (title, file, whole) = (sharing.title.clone(), sharing.file.clone(), (*url).clone());
+    html! {
+        <Modal title="Share" {on_close}>
+            <input type="text" class="url" readonly=true aria-label="Link" value={url.to_string()} onfocus={|event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select()} />
+            <p role="status"><strong>{status}</strong>{format!(" {} characters. It holds {holds}, and needs no server.", url.len())}</p>
+            if is_long {
+                <p class="warning">{format!("This link is over {} characters, so chat programs may cut it off.", Link::SAFE_LENGTH)}
+                    if sharing.trimmed.is_none() { {" No shorter recording gives the same verdict, so a file is safer."} }
+                </p>
+            }
+            if browser::is_local() {
+                <p class="warning">{"This address works only on this computer. Others can still paste the link into their own Keytrace."}</p>
+            }
+            if sharing.has_faulty_text {
+                <p class="warning">{"The editor's text has errors, so this shares the last version that had none."}</p>
+            }
+            <div class="actions">
+                if let Some(trimmed) = sharing.trimmed.clone().filter(|_| is_long) {
+                    <button class="primary" onclick={copy.reform(move |_| trimmed.clone())}>{"Link just this moment"}</button>
+                }
+                <button onclick={copy.reform(move |_| whole.clone())}>{if is_long { "Copy it anyway" } else { "Copy again" }}</button>
+                <button onclick={move |_| browser::download(&title, &file)}>{"Save as a file"}</button>
+            </div>
+        </Modal>
+    }
+}

@@ -1,0 +1,76 @@
+//! A panel with tabs.
+
+use web_sys::HtmlElement;
+use yew::prelude::*;
+
+#[derive(Clone, PartialEq)]
+pub struct Tab {
+    label: &'static str,
+    body: Html,
+    is_kept: bool,
+}
+
+impl Tab {
+    pub fn new(label: &'static str, body: Html) -> Self {
+        Self { label, body, is_kept: false }
+    }
+
+    /// It stays mounted behind the others, and so remembers what was typed in it.
+    pub fn kept(self) -> Self {
+        Self { is_kept: true, ..self }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// Its class, and the stem of its ids.
+    pub name: &'static str,
+    pub label: &'static str,
+    pub tabs: Vec<Tab>,
+    /// Shown at the end of the row of tabs.
+    #[prop_or_default]
+    pub extra: Html,
+}
+
+#[component]
+pub fn Tabs(Props { name, label, tabs, extra }: &Props) -> Html {
+    let (wanted, list) = (use_state(|| ""), use_node_ref());
+    let chosen = tabs.iter().position(|tab| tab.label == *wanted).unwrap_or(0);
+    let labels: Vec<_> = tabs.iter().map(|tab| tab.label).collect();
+    let onkeydown = {
+        let (wanted, list, count) = (wanted.clone(), list.clone(), tabs.len());
+        move |event: KeyboardEvent| {
+            let next = match event.key().as_str() {
+                "ArrowRight" => (chosen + 1) % count,
+                "ArrowLeft" => (chosen + count - 1) % count,
+                _ => return,
+            };
+            wanted.set(labels[next]);
+            let button = list.get().and_then(|list| list.child_nodes().get(next as u32));
+            button
+                .map(wasm_bindgen::JsCast::unchecked_into::<HtmlElement>)
+                .inspect(|button| _ = button.focus());
+        }
+    };
+    html! {
+        <section class={classes!("panel", *name)} aria-label={*label}>
+            <div class="panel-head">
+                <div role="tablist" aria-label={*label} ref={list} {onkeydown}>
+                    for (index, tab) in tabs.iter().enumerate() {
+                        <button
+                            role="tab" id={format!("{name}-{index}")} aria-selected={(index == chosen).to_string()}
+                            tabindex={if index == chosen { "0" } else { "-1" }}
+                            onclick={let (wanted, label) = (wanted.clone(), tab.label); move |_| wanted.set(label)}
+                        >{tab.label}</button>
+                    }
+                </div>
+                {extra.clone()}
+            </div>
+            for (index, tab) in tabs.iter().enumerate().filter(|(index, tab)| *index == chosen || tab.is_kept) {
+                <div key={tab.label} class="panel-body" role="tabpanel" tabindex="0" aria-labelledby={format!("{name}-{index}")} hidden={index != chosen}>
+                    {tab.body.clone()}
+                </div>
+            }
+        </section>
+    }
+}

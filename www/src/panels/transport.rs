@@ -1,0 +1,62 @@
+//! The timeline's buttons and scrubber.
+
+use web_sys::{HtmlInputElement, HtmlSelectElement};
+use yew::prelude::*;
+
+use crate::state::{Action, Clock};
+
+const SPEEDS: [f64; 4] = [1.0, 0.5, 0.25, 0.1];
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub clock: Clock,
+    pub speed: f64,
+    pub cursor: u32,
+    pub end: u32,
+    pub can_undo: bool,
+    pub can_redo: bool,
+    pub on_action: Callback<Action>,
+}
+
+#[component]
+pub fn Transport(props: &Props) -> Html {
+    let &Props { clock, speed, cursor, end, .. } = props;
+    let button = |label: &'static str, name: &'static str, action: Action, is_enabled: bool| {
+        html! { <button aria-label={name} disabled={!is_enabled} onclick={props.on_action.reform(move |_| action.clone())}>{label}</button> }
+    };
+    let scrubber = use_node_ref();
+    // The value must follow `max`, or the browser clamps it to the old one.
+    use_effect_with((scrubber.clone(), cursor, end), |(scrubber, cursor, _)| {
+        scrubber
+            .cast::<HtmlInputElement>()
+            .inspect(|scrubber| scrubber.set_value_as_number((*cursor).into()));
+    });
+    let on_speed = props.on_action.reform(|event: Event| {
+        Action::Speed(
+            event.target_unchecked_into::<HtmlSelectElement>().value().parse().unwrap_or(1.0),
+        )
+    });
+    let on_scrub = props.on_action.reform(|event: InputEvent| {
+        Action::Seek(event.target_unchecked_into::<HtmlInputElement>().value_as_number() as u32)
+    });
+    html! {
+        <div class="transport">
+            if clock == Clock::Live { {button("Pause", "Pause", Action::Pause, true)} } else { {button("Play", "Play", Action::Play, true)} }
+            {button("‹ Frame", "Frame back", Action::StepBack, cursor > 0)}
+            {button("Frame ›", "Frame on", Action::StepOn, true)}
+            <select aria-label="Speed" onchange={on_speed}>
+                for option in SPEEDS {
+                    <option value={option.to_string()} selected={option == speed}>{format!("{option}×")}</option>
+                }
+            </select>
+            <span class="figure position">{format!("frame {cursor} of {end}")}</span>
+            if clock == Clock::Paused { <span class="chip pending">{"Paused: input steps one frame"}</span> }
+            <input ref={scrubber} type="range" aria-label="Frame" min="0" max={end.to_string()} oninput={on_scrub} />
+            <span class="history">
+                {button("Undo", "Undo", Action::Undo, props.can_undo)}
+                {button("Redo", "Redo", Action::Redo, props.can_redo)}
+                {button("Clear", "Clear the recording", Action::ClearRecording, end > 0)}
+            </span>
+        </div>
+    }
+}

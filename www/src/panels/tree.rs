@@ -1,0 +1,109 @@
+//! The widget tree at the cursor.
+
+use std::rc::Rc;
+
+use keytrace::internal::*;
+use yew::prelude::*;
+
+use super::bits::{cap, chip, more};
+use crate::shared::Shared;
+use crate::state::Report;
+
+const MOST_ROWS: usize = 400;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub moment: Shared<Moment>,
+    pub report: Option<Rc<Report>>,
+}
+
+#[component]
+pub fn WidgetTree(Props { moment, report }: &Props) -> Html {
+    let (setup, ui) = (moment.sim.setup(), moment.sim.ui());
+    let outermost = setup.widgets.ids().filter(|&id| setup.widgets[id].parent.is_none());
+    let rows = outermost.flat_map(|id| setup.subtree(id)).take(MOST_ROWS);
+    let taker = report.as_ref().and_then(|report| report.taker);
+    let focus = match ui.focus() {
+        Focus::Viewport => "Focus is on the viewport.",
+        Focus::Nowhere => "Nothing has focus.",
+        Focus::Widget(_) => "",
+    };
+    html! {
+        <section class="panel tree" aria-label="Widget tree">
+            <div class="panel-head">
+                <h2 class="label">{"Widget tree"}</h2>
+                {chip(format!("Mode: {}", ui.mode()), if ui.mode() == Mode::Menu { Tone::Pending } else { Tone::Passed })}
+            </div>
+            <div class="panel-body" tabindex="0" role="group" aria-label="Widgets">
+                <ul class="items">
+                    {for rows.map(|(id, depth)| widget_row(id, depth, taker == Some(id), &moment.sim))}
+                    {more(setup.widgets.len().saturating_sub(MOST_ROWS))}
+                </ul>
+                <p class="reasons">{format!("{} {} {focus}", english::tree_reasons(&moment.sim).join(" "), english::config_source(ui.config_source(), setup))}</p>
+            </div>
+        </section>
+    }
+}
+
+fn widget_row(id: WidgetId, depth: usize, took_the_key: bool, sim: &Sim) -> Html {
+    let (setup, ui) = (sim.setup(), sim.ui());
+    let (widget, state) = (&setup.widgets[id], ui.widget(id));
+    let is_screen = widget.screen.is_some();
+    let marks = [
+        (ui.active_root() == Some(id), "active root", Tone::Good),
+        (ui.leafmost().is_some_and(|(leaf, _)| leaf == id), "leafmost", Tone::Quiet),
+        (ui.focus() == Focus::Widget(id), "focus", Tone::Passed),
+        (is_screen && !state.present, "not in the UI", Tone::Quiet),
+        (is_screen && state.present && !state.active, "deactivated", Tone::Quiet),
+        (is_screen && state.present && !state.has_node, "no node yet", Tone::Pending),
+        (widget.screen.as_ref().is_some_and(|screen| screen.modal), "modal", Tone::Quiet),
+        (state.present && !state.visible, "collapsed", Tone::Quiet),
+        (state.present && !state.enabled, "disabled", Tone::Quiet),
+        (widget.kind.is_container(), widget.kind.word(), Tone::Quiet),
+    ];
+    let is_dormant = !state.present || widget.node.is_some_and(|node| !ui.widget(node).active);
+    // A shortcut needs no words, so it shares its button's line.
+    let (shortcuts, others): (Vec<_>, Vec<_>) = widget
+        .bindings
+        .iter()
+        .partition(|&&it| matches!(setup.bindings[it].handler, Handler::Shortcut));
+    html! {
+        <li class={classes!(is_dormant.then_some("dormant"))} style={format!("--depth: {}", depth.min(8))}>
+            <div class={classes!("item", took_the_key.then_some("taker"))}>
+                <span class={classes!("name", is_screen.then_some("strong"))}>{setup.name(id)}</span>
+                {for shortcuts.into_iter().map(|binding| keys(binding, sim))}
+                {for marks.into_iter().filter(|mark| mark.0).map(|(_, text, tone)| chip(text, tone))}
+                <span class="aside">
+                    if took_the_key { {chip("✕ consumed", Tone::Stopped)} }
+                    if let Some(screen) = &widget.screen { <span class="figure">{format!("layer {}", screen.layer)}</span> }
+                </span>
+            </div>
+            for binding in others {
+                <div class="item binding">
+                    <span>{if matches!(setup.bindings[binding].handler, Handler::Back(_)) { "Back".into() } else { english::binding_subject(binding, setup) }}</span>
+                    {keys(binding, sim)}
+                </div>
+            }
+        </li>
+    }
+}
+
+/// A binding's keys, and whatever about it is not the default.
+fn keys(id: BindingId, sim: &Sim) -> Html {
+    let (binding, keys) = (&sim.setup().bindings[id], sim.bound_keys(id));
+    let hold = keys
+        .iter()
+        .find(|bound| bound.hold > 0.0)
+        .map(|bound| format!("hold {} s", english::number(bound.hold)));
+    let notes = hold
+        .into_iter()
+        .chain(binding.persistent.then(|| "persistent".into()))
+        .chain((binding.mode != Mode::Menu).then(|| format!("{} mode", binding.mode)));
+    html! {
+        <>
+            {for keys.iter().map(|bound| cap(sim.setup().keys().label(bound.key)))}
+            if keys.is_empty() { {chip("no key", Tone::Pending)} }
+            {for notes.map(|note: String| chip(note, Tone::Quiet))}
+        </>
+    }
+}

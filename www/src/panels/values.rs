@@ -1,0 +1,67 @@
+//! One action's value at the cursor, from its raw keys to what callbacks see.
+
+use keytrace::internal::*;
+use web_sys::HtmlSelectElement;
+use yew::prelude::*;
+
+use super::bits::{chip, state_tone};
+use super::plot::plots;
+use super::row::row;
+use crate::shared::Shared;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub moment: Shared<Moment>,
+    /// The selected event's action.
+    pub followed: Option<ActionId>,
+}
+
+#[component]
+pub fn Values(Props { moment, followed }: &Props) -> Html {
+    let (setup, input) = (moment.sim.setup(), moment.sim.input());
+    // By name, which outlasts an edit.
+    let pinned = use_state(String::new);
+    let action = setup.names.get(&pinned).or(*followed).unwrap_or(ActionId::new(0));
+    let steps = moment.records().iter().filter_map(|record| match record.what {
+        What::InputStep(step) if step.subject(setup) == Some(action) => Some(step),
+        _ => None,
+    });
+    let steps: Vec<_> = steps.collect();
+    let rows = steps.iter().filter_map(|step| {
+        let meter = if let InputStep::Trigger(_, _, trigger) = step { english::progress(trigger.progress, setup).1 } else { None };
+        let is_nested = matches!(step, InputStep::Modifier(_, site, _) | InputStep::Trigger(_, site, _) if *site != Site::Action);
+        Some(row(&Row { is_nested, ..english::step(step, setup)? }, meter))
+    });
+    let absent = setup.actions[action]
+        .mappings
+        .iter()
+        .filter(|&&it| steps.is_empty() || input.fate(it) != Fate::Live);
+    let onchange = {
+        let pinned = pinned.clone();
+        move |event: Event| pinned.set(event.target_unchecked_into::<HtmlSelectElement>().value())
+    };
+    html! {
+        <div class="values">
+            <div class="item">
+                <select aria-label="Action" {onchange}>
+                    <option value="" selected={pinned.is_empty()}>{if pinned.is_empty() { format!("{} (follows the key)", setup.name(action)) } else { "Follow the key".into() }}</option>
+                    for id in setup.actions.ids() {
+                        <option value={setup.name(id).to_owned()} selected={*pinned == setup.name(id)}>{setup.name(id)}</option>
+                    }
+                </select>
+                {chip(input.state(action).word(), state_tone(input.state(action)))}
+                if !input.is_simulated(action) { {chip("not simulated", Tone::Pending)} }
+                <span class="aside figure">{setup.actions[action].value_type.word()}</span>
+            </div>
+            if steps.is_empty() {
+                <p class="muted">{format!("It was not evaluated in frame {}. Hold one of its keys, or pick a press in the log.", moment.frame())}</p>
+            }
+            <ul>
+                {for rows}
+                {for absent.map(|&mapping| row(&english::standing(mapping, input.fate(mapping), setup), None))}
+            </ul>
+            <p class="reasons">{english::merge(action, moment)}</p>
+            {plots(action, &steps, &moment.sim)}
+        </div>
+    }
+}

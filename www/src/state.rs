@@ -1,0 +1,167 @@
+//! The page's one reducer: document, recording, cursor, selection and undo. It knows no browser.
+
+mod editing;
+mod input;
+mod report;
+#[cfg(test)]
+mod tests;
+mod transport;
+
+use std::rc::Rc;
+
+pub use editing::Draft;
+pub use input::{Input, Loss};
+use keytrace::internal::{Edit, EventId, Moment, Recorder, Replay, Story};
+use keytrace::{Link, Scenario};
+pub use report::Report;
+pub use transport::Clock;
+
+use crate::shared::{Growing, Shared};
+use editing::History;
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    Input(Input),
+    /// This many seconds of real time have passed.
+    Elapsed(f64),
+    Play,
+    Pause,
+    StepBack,
+    StepOn,
+    Seek(u32),
+    Speed(f64),
+    Select(EventId),
+    Latching(bool),
+    ClearRecording,
+    Edit(Edit),
+    Undo,
+    Redo,
+    Notify(Option<Notice>),
+}
+
+/// A message above the panels.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Notice {
+    Error(String),
+    Info(String),
+    /// Something was thrown away, and undo brings it back.
+    Undoable(String),
+}
+
+pub struct State {
+    pub replay: Growing<Replay>,
+    /// The state at the cursor.
+    pub moment: Shared<Moment>,
+    pub report: Option<Rc<Report>>,
+    story: Option<Story>,
+    pub recorder: Recorder,
+    pub latching: bool,
+    pub clock: Clock,
+    pub speed: f64,
+    /// Real time not yet turned into frames, in frames. None while the clock is stopped.
+    owed: Option<f64>,
+    /// Whether the recorder knows what the recording has held at its end.
+    is_recording: bool,
+    pub setup_draft: Option<Draft>,
+    pub script_draft: Option<Draft>,
+    history: History,
+    pub notice: Option<Notice>,
+    /// Counts the changes that are worth saving.
+    pub changes: u64,
+}
+
+impl State {
+    /// Opens on the link's selected event, or else at the end of its recording.
+    pub fn new(link: &Link) -> Self {
+        let replay = Replay::new(link.scenario().clone());
+        let mut state = Self {
+            moment: Shared::new(replay.moment(replay.end(), None)),
+            clock: if replay.end() == 0 { Clock::Live } else { Clock::Parked },
+            replay: Growing::new(replay),
+            report: None,
+            story: None,
+            recorder: Recorder::default(),
+            latching: false,
+            speed: 1.0,
+            owed: None,
+            is_recording: false,
+            setup_draft: None,
+            script_draft: None,
+            history: History::default(),
+            notice: None,
+            changes: 0,
+        };
+        match link.selection().filter(|event| event.frame <= state.end()) {
+            Some(event) => state.reduce(Action::Select(event)),
+            None => state.select_latest(),
+        }
+        state
+    }
+
+    pub fn reduce(&mut self, action: Action) {
+        match action {
+            Action::Input(input) => self.take_input(input),
+            Action::Elapsed(seconds) => self.elapse(seconds),
+            Action::Play => self.clock = Clock::Live,
+            Action::Pause => self.clock = Clock::Paused,
+            Action::StepBack => {
+                self.clock = Clock::Paused;
+                self.seek(self.cursor().saturating_sub(1));
+            }
+            Action::StepOn => {
+                self.clock = Clock::Paused;
+                self.run_frame(0);
+            }
+            Action::Seek(frame) => self.seek(frame),
+            Action::Speed(speed) => self.speed = speed,
+            Action::Select(event) => {
+                self.seek(event.frame);
+                self.select(Some(event));
+            }
+            Action::Latching(latching) => self.set_latching(latching),
+            Action::ClearRecording => self.clear_recording(),
+            Action::Edit(edit) => self.edit(edit),
+            Action::Undo => self.undo(),
+            Action::Redo => self.redo(),
+            Action::Notify(notice) => self.notice = notice,
+        }
+        if !self.wants_time() {
+            self.owed = None;
+        }
+    }
+
+    pub fn cursor(&self) -> u32 {
+        self.moment.frame()
+    }
+
+    pub fn end(&self) -> u32 {
+        self.replay.get().end()
+    }
+
+    pub fn scenario(&self) -> Scenario {
+        self.replay.get().scenario().clone()
+    }
+
+    pub fn selection(&self) -> Option<EventId> {
+        self.story.as_ref().map(|story| story.event)
+    }
+
+    /// The setup, the presses and the selected event.
+    pub fn link(&self) -> Link {
+        Link::new(self.scenario()).selecting(self.selection())
+    }
+
+    /// Replays another scenario, and puts the cursor and the selection as near to these as it allows.
+    fn replace(&mut self, scenario: Scenario, cursor: u32, selection: Option<EventId>) {
+        let replay = Replay::new(scenario);
+        self.moment = Shared::new(replay.moment(cursor.min(replay.end()), None));
+        self.replay = Growing::new(replay);
+        self.is_recording = false;
+        self.changes += 1;
+        self.story = None;
+        self.select(selection);
+        if self.story.is_none() {
+            self.select_latest();
+        }
+    }
+}

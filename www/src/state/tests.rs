@@ -1,0 +1,139 @@
+use keytrace::internal::{Holder, Key, Strictness, starts};
+
+use super::*;
+
+const E: Key = Key::named("E");
+const SHIFT: Key = Key::named("LeftShift");
+
+fn opening() -> State {
+    State::new(&Link::new(starts::ALL[0].scenario()))
+}
+
+fn wait(state: &mut State, seconds: f64, display_rate: f64) {
+    for _ in 0..(seconds * display_rate).round() as u32 {
+        state.reduce(Action::Elapsed(1.0 / display_rate));
+    }
+}
+
+fn tap(state: &mut State, key: Key) {
+    state.reduce(Action::Input(Input::Press(key, Holder::Keyboard)));
+    state.reduce(Action::Input(Input::Release(key, Holder::Keyboard)));
+    wait(state, 0.5, 60.0);
+}
+
+fn script(state: &State) -> String {
+    let scenario = state.scenario();
+    scenario.parts().script.text(&scenario.parts().setup.names, Strictness::Recording)
+}
+
+fn headline(state: &State) -> &str {
+    &state.report.as_ref().unwrap().verdict.headline
+}
+
+#[test]
+fn a_hold_lasts_the_same_frames_on_any_display() {
+    for rate in [30.0, 60.0, 144.0, 240.0] {
+        let mut state = opening();
+        state.reduce(Action::Input(Input::Press(SHIFT, Holder::Keyboard)));
+        state.reduce(Action::Elapsed(0.0));
+        let pressed = state.cursor();
+        wait(&mut state, 1.0, rate);
+        assert!(
+            (59..=60).contains(&(state.cursor() - pressed)),
+            "{} frames at {rate} Hz",
+            state.cursor() - pressed
+        );
+    }
+}
+
+#[test]
+fn the_clock_stops_when_nothing_is_held() {
+    let mut state = opening();
+    assert!(!state.wants_time());
+    tap(&mut state, Key::SPACE);
+    let end = state.end();
+    wait(&mut state, 5.0, 60.0);
+    assert_eq!((state.wants_time(), state.end()), (false, end));
+}
+
+#[test]
+fn input_while_paused_steps_one_frame() {
+    let mut state = opening();
+    state.reduce(Action::Pause);
+    state.reduce(Action::Input(Input::Press(SHIFT, Holder::Keyboard)));
+    wait(&mut state, 1.0, 60.0);
+    assert_eq!((script(&state).as_str(), state.end()), ("1 press LeftShift\n", 1));
+}
+
+#[test]
+fn input_in_the_past_replaces_the_rest_and_can_be_undone() {
+    let mut state = opening();
+    tap(&mut state, Key::SPACE);
+    let (cursor, first) = (state.cursor(), script(&state));
+    tap(&mut state, SHIFT);
+    let whole = script(&state);
+
+    state.reduce(Action::Seek(cursor));
+    tap(&mut state, E);
+    assert!(
+        script(&state).starts_with(&first)
+            && !script(&state).contains("Shift")
+            && script(&state).contains("press E")
+    );
+    state.reduce(Action::Undo);
+    assert_eq!(script(&state), whole);
+}
+
+#[test]
+fn looking_back_with_a_key_latched_loses_nothing() {
+    let mut state = opening();
+    tap(&mut state, E);
+    state.reduce(Action::Input(Input::Control {
+        key: SHIFT,
+        holder: Holder::Control,
+        latch: true,
+    }));
+    wait(&mut state, 0.5, 60.0);
+    state.reduce(Action::Seek(1));
+    state.reduce(Action::Input(Input::Lose(Loss::Window)));
+    wait(&mut state, 0.5, 60.0);
+    assert!(script(&state).contains("press E") && script(&state).contains("release LeftShift"));
+    assert_eq!(state.cursor(), 1);
+}
+
+#[test]
+fn an_edit_replays_the_presses_and_its_undo_keeps_later_ones() {
+    let mut state = opening();
+    tap(&mut state, E);
+    assert_eq!(headline(&state), "EquipButton took the key, so IA_Use never saw it.");
+    state.reduce(Action::Edit(Edit::Document(
+        state.setup_text().replace(r#""E", action = "IA_Equip""#, r#""F", action = "IA_Equip""#),
+    )));
+    assert_eq!(headline(&state), "E fired IA_Use, and Hero heard it.");
+
+    tap(&mut state, Key::SPACE);
+    state.reduce(Action::Undo);
+    assert_eq!(state.setup_text(), opening().setup_text());
+    assert!(script(&state).contains("SpaceBar"));
+}
+
+#[test]
+fn faulty_text_is_kept_while_the_last_good_setup_runs() {
+    let mut state = opening();
+    state.reduce(Action::Edit(Edit::Document("version = 1\nfps = 0\n".into())));
+    assert_eq!(state.setup_draft.as_ref().unwrap().problems[0].line, 2);
+    tap(&mut state, Key::SPACE);
+    assert_eq!(headline(&state), "Space fired IA_Jump, and Hero heard it.");
+    assert_eq!(state.setup_text(), "version = 1\nfps = 0\n");
+}
+
+#[test]
+fn a_link_opens_on_the_selected_event() {
+    let mut state = opening();
+    tap(&mut state, E);
+    let first = state.selection().unwrap();
+    tap(&mut state, Key::SPACE);
+    state.reduce(Action::Select(first));
+    let reopened = State::new(&Link::parse(&state.link().url("")).unwrap());
+    assert_eq!((reopened.cursor(), &reopened.report), (first.frame, &state.report));
+}

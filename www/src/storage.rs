@@ -1,0 +1,79 @@
+//! Work kept in the browser. Each piece has an entry of its own, so opening one never overwrites another.
+
+use gloo::utils::window;
+use serde::{Deserialize, Serialize};
+use web_sys::Storage;
+
+const PREFIX: &str = "keytrace.work.";
+/// In session storage: the entry that this tab has open.
+const CURRENT: &str = "keytrace.current";
+
+/// One piece of work, as stored. Fields may be added, but only with a default.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Work {
+    /// In milliseconds since 1970.
+    pub saved: f64,
+    pub title: String,
+    /// A link's fragment, which carries its own format version.
+    pub link: String,
+    /// Text in the editor that has errors, and so is not in the link.
+    pub setup_draft: Option<String>,
+    pub script_draft: Option<String>,
+}
+
+/// Where the open work is saved, and when this tab last saw it saved.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Slot {
+    key: String,
+    saved: f64,
+}
+
+fn local() -> Option<Storage> {
+    window().local_storage().ok()?
+}
+
+fn session() -> Option<Storage> {
+    window().session_storage().ok()?
+}
+
+fn load(key: String) -> Option<(Slot, Work)> {
+    let work: Work = serde_json::from_str(&local()?.get_item(&key).ok()??).ok()?;
+    Some((Slot { key, saved: work.saved }, work))
+}
+
+/// Newest first.
+pub fn all() -> Vec<(Slot, Work)> {
+    let Some(storage) = local() else { return Vec::new() };
+    let keys = (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
+    let mut all: Vec<_> = keys.filter(|key| key.starts_with(PREFIX)).filter_map(load).collect();
+    all.sort_by(|a, b| b.1.saved.total_cmp(&a.1.saved));
+    all
+}
+
+/// What this tab had open before a reload, or else the newest work.
+pub fn current() -> Option<(Slot, Work)> {
+    let own = session().and_then(|session| session.get_item(CURRENT).ok()?);
+    own.and_then(load).or_else(|| all().into_iter().next())
+}
+
+pub fn make_current(slot: &Slot) {
+    // Without this, a reload opens the newest work, which is nearly always the same.
+    let _ = session().map(|session| session.set_item(CURRENT, &slot.key));
+}
+
+/// Saves into `slot`, or into a new one if there is none or another tab has saved there since.
+pub fn save(slot: Option<&Slot>, work: &Work) -> Option<Slot> {
+    let is_ours = |slot: &&Slot| load(slot.key.clone()).is_none_or(|(stored, _)| stored == **slot);
+    let new_key = || format!("{PREFIX}{}-{}", work.saved, (js_sys::Math::random() * 1e9) as u32);
+    let slot = Slot {
+        key: slot.filter(is_ours).map_or_else(new_key, |slot| slot.key.clone()),
+        saved: work.saved,
+    };
+    local()?.set_item(&slot.key, &serde_json::to_string(work).ok()?).ok()?;
+    make_current(&slot);
+    Some(slot)
+}
+
+pub fn delete(slot: &Slot) {
+    let _ = local().map(|storage| storage.remove_item(&slot.key));
+}
