@@ -51,6 +51,13 @@ kinds! {
     Warning "warning" [rule text]
 }
 
+words! {
+    StoppedAt, "gate" {
+        Preprocessor = "preprocessor", Focus = "focus", Viewport = "viewport", Binding = "binding",
+        MenuBlock = "menu-block",
+    }
+}
+
 /// One thing that happened in a run.
 ///
 /// It serialises as the flat object that `keytrace run --json` prints, and displays as a line of `expect`.
@@ -75,6 +82,8 @@ pub enum Field {
     Text(String),
     /// An action's value, or a position.
     Vector([f64; 3]),
+    /// Labels, in order.
+    List(Vec<String>),
 }
 
 impl Event {
@@ -121,6 +130,7 @@ impl fmt::Display for Field {
             Self::Flag(flag) => flag.fmt(f),
             Self::Number(number) => number.fmt(f),
             Self::Text(text) => crate::word::quoted(text).fmt(f),
+            Self::List(items) => crate::word::quoted(&items.join(", ")).fmt(f),
             Self::Vector([x, y, z]) => write!(f, "{x},{y},{z}"),
         }
     }
@@ -146,6 +156,7 @@ impl Serialize for Field {
             }
             Self::Number(number) => number.serialize(serializer),
             Self::Text(text) => text.serialize(serializer),
+            Self::List(items) => items.serialize(serializer),
             Self::Vector(vector) => vector.serialize(serializer),
         }
     }

@@ -1,7 +1,7 @@
 //! Turns typed records into the public events, with names for ids.
 
 use super::english;
-use crate::event::{Event, Field, Kind};
+use crate::event::{Event, Field, Kind, StoppedAt};
 use crate::rule::Rule;
 use crate::scenario::names::{Listed, VIEWPORT};
 use crate::scenario::setup::Setup;
@@ -53,12 +53,14 @@ pub(crate) fn event(record: &Record, setup: &Setup) -> Option<Event> {
 
 fn key_event(record: &KeyRecord, setup: &Setup) -> (Kind, Vec<Field>) {
     let (stopped_at, by) = match record.end {
-        KeyEnd::Preprocessor(_) => (text("preprocessor"), None),
-        KeyEnd::Widget(widget, _) => (text("focus"), Some(widget)),
-        KeyEnd::NoFocus => (text("focus"), None),
-        KeyEnd::Viewport(_) => (text("viewport"), None),
-        KeyEnd::Binding(binding, _) => (text("binding"), Some(setup.bindings[binding].owner)),
-        KeyEnd::MenuBlock(_) => (text("menu-block"), None),
+        KeyEnd::Preprocessor(_) => (text(StoppedAt::Preprocessor), None),
+        KeyEnd::Widget(widget, _) => (text(StoppedAt::Focus), Some(widget)),
+        KeyEnd::NoFocus => (text(StoppedAt::Focus), None),
+        KeyEnd::Viewport(_) => (text(StoppedAt::Viewport), None),
+        KeyEnd::Binding(binding, _) => {
+            (text(StoppedAt::Binding), Some(setup.bindings[binding].owner))
+        }
+        KeyEnd::MenuBlock(_) => (text(StoppedAt::MenuBlock), None),
         KeyEnd::PlayerInput => (Field::Null, None),
     };
     let (key, by) = (text(setup.keys().name(record.key)), name_or_null(by, setup));
@@ -107,7 +109,12 @@ fn ui_event(outcome: &UiOutcome, setup: &Setup) -> Option<(Kind, Vec<Field>)> {
         UiOutcome::Root(root) => (Kind::Root, vec![name_or_null(root, setup)]),
         UiOutcome::Leafmost(screen) => (Kind::Leafmost, vec![name_or_null(screen, setup)]),
         UiOutcome::Method(method) => (Kind::Method, vec![text(method)]),
-        UiOutcome::Bar(ref entries) => (Kind::Bar, vec![text(english::bar(entries, setup))]),
+        UiOutcome::Bar(ref entries) => (
+            Kind::Bar,
+            vec![Field::List(
+                entries.iter().map(|&entry| english::bar_label(entry, setup)).collect(),
+            )],
+        ),
         UiOutcome::Visible(widget, visible) => {
             (Kind::Show, vec![name(widget, setup), Flag(visible)])
         }

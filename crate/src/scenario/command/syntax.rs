@@ -1,6 +1,7 @@
 //! The verbs, how each is used, and completion for the console.
 
 use super::words::Words;
+use crate::key::Key;
 use crate::scenario::names::{List, Names, VIEWPORT};
 use crate::terms::{Capture, ClassicMode, Method, Mode};
 use crate::word::{Word, quoted, words};
@@ -23,7 +24,7 @@ verbs! {
     Release "release" "KEY [forced]"
     Repeat "repeat" "KEY"
     DoubleClick "double-click" "KEY"
-    Axis "axis" "AXIS X [Y]"
+    Axis "axis" "AXIS X [Y] [Z]"
     Pointer "pointer" "X Y"
     AddContext "add-context" "CONTEXT [PRIORITY] [keep-held] [now] [notify]"
     RemoveContext "remove-context" "CONTEXT [keep-held] [now]"
@@ -115,7 +116,7 @@ fn fillers(slot: &str, names: &Names) -> Vec<String> {
     match slot {
         "KEY" | "AXIS" => keys
             .all()
-            .filter(|&key| keys.is_analog(key) == (slot == "AXIS"))
+            .filter(|&key| key != Key::ANY && keys.is_analog(key) == (slot == "AXIS"))
             .map(|key| keys.name(key).into())
             .collect(),
         "ACTION" => [names.list(List::Actions), names.list(List::Injectors)].concat(),

@@ -2,12 +2,14 @@
 
 use std::ops::RangeInclusive;
 
-use crate::event::{Event, Field, Kind};
-use crate::id::{ActionId, ComponentId, ContextId, WidgetId};
+use crate::event::{Event, Field, Kind, StoppedAt};
+use crate::id::{ActionId, ComponentId, ContextId, LegacyId, WidgetId};
+use crate::rule::Rule;
 use crate::scenario::command::{Fault, Words};
 use crate::scenario::limits;
 use crate::scenario::names::{Listed, Names, VIEWPORT};
-use crate::terms::{ActionEvent, KeyEvent, Mode};
+use crate::terms::{ActionEvent, ClassicMode, KeyEvent, Method, Mode};
+use crate::trace::{ClickBy, FlushReason, HoldPhase, Lifecycle};
 use crate::word::{Word, quote};
 
 /// Numbers are written to four decimals.
@@ -91,6 +93,9 @@ fn canonical(kind: Kind, field: &str, value: &str, names: &Names) -> Result<Stri
     fn name<I: Listed>(names: &Names, value: &str) -> Result<String, String> {
         names.find::<I>(value).map(|id| names.of(id).to_owned())
     }
+    fn word<W: Word>(value: &str) -> Result<String, String> {
+        W::parse(value).map(|word| word.word().to_owned())
+    }
     match (kind, field) {
         _ if [ANY, "null", VIEWPORT].contains(&value) => Ok(value.to_owned()),
         (_, "key") => names.keys.find(value).map(|key| names.keys.name(key).to_owned()),
@@ -98,12 +103,30 @@ fn canonical(kind: Kind, field: &str, value: &str, names: &Names) -> Result<Stri
         (_, "context") => name::<ContextId>(names, value),
         (_, "component" | "pawn") => name::<ComponentId>(names, value),
         (_, "widget") | (Kind::Key | Kind::Mode, "by") => name::<WidgetId>(names, value),
-        (Kind::Action | Kind::Callback, "event") => {
-            ActionEvent::parse(value).map(|word| word.to_string())
+        (Kind::Action | Kind::Callback, "event") => word::<ActionEvent>(value),
+        (_, "event") => word::<KeyEvent>(value),
+        (Kind::Mode, "mode") => word::<Mode>(value),
+        (_, "mode") => word::<ClassicMode>(value),
+        (_, "stopped_at") => word::<StoppedAt>(value),
+        (_, "by") => word::<ClickBy>(value),
+        (_, "phase") => word::<HoldPhase>(value),
+        (_, "change") => word::<Lifecycle>(value),
+        (_, "reason") => word::<FlushReason>(value),
+        (_, "method") => word::<Method>(value),
+        (_, "mapping") => name::<LegacyId>(names, value),
+        (_, "name") => {
+            name::<ComponentId>(names, value).or_else(|_| name::<WidgetId>(names, value))
         }
-        (_, "event") => KeyEvent::parse(value).map(|word| word.to_string()),
-        (Kind::Mode, "mode") => Mode::parse(value).map(|word| word.to_string()),
-        _ => Ok(value.to_owned()),
+        (_, "rule") if Rule::from_id(value).is_none() => {
+            Err(format!("{} is not a rule's id.", quote(value)))
+        }
+        (_, "rule" | "text" | "entries") => Ok(value.to_owned()),
+        _ if ["true", "false"].iter().any(|flag| flag.eq_ignore_ascii_case(value))
+            || value.split(',').all(|it| it.parse::<f64>().is_ok()) =>
+        {
+            Ok(value.to_owned())
+        }
+        _ => Err(format!("`{field}` takes a flag or numbers, not {}.", quote(value))),
     }
 }
 
@@ -113,6 +136,7 @@ fn fits(wanted: &str, actual: &Field) -> bool {
     };
     match actual {
         Field::Text(text) => wanted == text,
+        Field::List(items) => wanted == items.join(", "),
         Field::Null | Field::Flag(_) => wanted.eq_ignore_ascii_case(&actual.to_string()),
         Field::Number(number) => is_near(wanted, *number),
         Field::Vector(vector) => {

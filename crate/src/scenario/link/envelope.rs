@@ -74,7 +74,7 @@ pub(super) fn open(text: &str) -> Result<Vec<u8>, LinkError> {
         u32::from_le_bytes([header[at], header[at + 1], header[at + 2], header[at + 3]])
     };
     let length = number(5) as usize;
-    if !(HEADER..=limits::TEXT_BYTES).contains(&length) || length % 3 != 0 {
+    if !(HEADER..=limits::TEXT_BYTES).contains(&length) || !length.is_multiple_of(3) {
         return Err(LinkError::Damaged);
     }
     let bytes = decode(length)?;

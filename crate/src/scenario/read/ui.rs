@@ -48,6 +48,9 @@ pub(super) fn widgets(
 ) -> (IdVec<WidgetId, Widget>, IdVec<BindingId, Binding>) {
     let mut all_bindings = IdVec::default();
     let mut screens = 0;
+    // A misspelt one has its own error.
+    let names_back_action =
+        top.node.field("settings").is_some_and(|it| it.field("back_action").is_some());
     let widgets = named(top, |id, fields| {
         let kind = fields
             .kind(Some(WidgetKind::Screen), |kind| format!("a {kind}"))
@@ -55,7 +58,7 @@ pub(super) fn widgets(
         let mut bindings = Vec::new();
         let screen = (kind == WidgetKind::Screen).then(|| {
             screens += 1;
-            bindings.extend(back_handler(fields, id, settings));
+            bindings.extend(back_handler(fields, id, settings, names_back_action));
             screen(fields, 10 * screens)
         });
         let button =
@@ -122,13 +125,18 @@ fn builtin(owner: WidgetId, source: Source, handler: Handler) -> Binding {
     }
 }
 
-fn back_handler(fields: &Fields, owner: WidgetId, settings: &Settings) -> Option<Binding> {
+fn back_handler(
+    fields: &Fields,
+    owner: WidgetId,
+    settings: &Settings,
+    names_back_action: bool,
+) -> Option<Binding> {
     let show = fields.or("show_back", false);
     let commands = fields.raw("back_override").map(|_| fields.list("back_override"));
     if !fields.or("back", false) {
         return None;
     }
-    if settings.back_action.is_none() {
+    if settings.back_action.is_none() && !names_back_action {
         fields.error(
             "back",
             "A back handler needs `back_action` under `[settings]` to name an action.",
