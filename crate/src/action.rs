@@ -16,6 +16,7 @@ mod trigger;
 
 pub(crate) use components::Delivery;
 pub use custom::{CustomModifier, CustomTrigger, Extensions, Sample};
+pub(crate) use modifier::modifier_steps;
 pub use modifier::response;
 
 use crate::id::*;
@@ -23,7 +24,7 @@ use crate::key::Key;
 use crate::scenario::command::{DeviceEvent, Injected, InputCommand, RebuildOptions};
 use crate::scenario::setup::{LegacyKind, Setup, TriggerKind};
 use crate::terms::{KeyEvent, TriggerState};
-use crate::trace::{Fate, FlushReason, InputOutcome, InputStep, Origin, Trace};
+use crate::trace::{Fate, FlushReason, Gate, InputOutcome, InputStep, Origin, Trace, Waiver};
 use crate::value::Value;
 use chain::LiveChain;
 use components::Stack;
@@ -39,6 +40,11 @@ pub(crate) struct Env<'a, 't> {
     pub extensions: &'a Extensions,
     pub trace: &'t mut Trace,
     pub frame: u32,
+    pub waivers: &'a [Waiver],
+}
+
+fn is_waived(waivers: &[Waiver], gate: Gate) -> bool {
+    waivers.iter().any(|waiver| waiver.gate == gate)
 }
 
 /// One player's Enhanced Input.
@@ -148,7 +154,7 @@ impl EnhancedInput {
         }
         for mapping in env.setup.mappings.ids().filter(|mapping| !live.contains(mapping)) {
             if self
-                .keys_of(mapping, env.setup)
+                .waived_keys_of(mapping, env)
                 .into_iter()
                 .chain([env.setup.mappings[mapping].key])
                 .any(is_fed)
@@ -264,6 +270,12 @@ impl EnhancedInput {
         if options.now {
             self.rebuild(env);
         }
+    }
+
+    /// Brings waived mappings into the live list, without the notice that a real rebuild sends.
+    pub(crate) fn apply_waivers(&mut self, env: &mut Env) {
+        self.request_rebuild(RebuildOptions { now: true, ..RebuildOptions::default() }, env);
+        self.rebuilt = false;
     }
 
     /// The work that follows the callbacks. Returns whether to send the notice that mappings were rebuilt.

@@ -1,14 +1,24 @@
 //! Reads the trace for people. Nothing here works any routing out for itself.
 
+mod compare;
 pub mod english;
 mod events;
+mod fix;
+mod keymap;
+mod lint;
 mod story;
 mod trim;
+mod why;
 
+pub use compare::{Comparison, compare};
 pub use english::Narrator;
-pub(crate) use events::event;
+pub(crate) use events::{event, stop};
+pub use fix::{Proven, Search};
+pub use keymap::{Probe, probe, probe_story};
+pub use lint::{Lint, lint};
 pub use story::Story;
 pub use trim::trim;
+pub use why::{Diagnosis, Target};
 
 use crate::rule::Rule;
 use crate::trace::Setting;

@@ -19,7 +19,11 @@
 
 // Each group of modules imports only from the groups below it.
 #[warn(missing_docs)]
+mod answer;
+#[warn(missing_docs)]
 mod run;
+#[warn(missing_docs)]
+mod survey;
 
 mod explain;
 
@@ -42,12 +46,14 @@ mod value;
 mod word;
 
 pub use action::{CustomModifier, CustomTrigger, Extensions, Sample};
+pub use answer::{Answer, Cause, Fix, WhyError};
 pub use event::{Event, Field};
 pub use rule::{Basis, Rule};
 pub use scenario::Scenario;
 pub use scenario::link::{Link, LinkError};
 pub use scenario::problem::{Problem, ScenarioError};
 pub use scenario::setup::Params;
+pub use survey::{KeyUse, Warning};
 pub use terms::{TriggerRole, TriggerState};
 pub use value::ValueType;
 

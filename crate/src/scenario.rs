@@ -1,7 +1,7 @@
 //! The authored form: a document, the setup that it validates to, and the script beside it.
 
 pub mod command;
-mod document;
+pub(crate) mod document;
 pub mod edit;
 mod expect;
 pub mod limits;
@@ -129,7 +129,12 @@ impl Scenario {
     /// The line of the document where a setting is, or where the item that leaves it out begins.
     #[doc(hidden)]
     pub fn line_of(&self, setting: Setting) -> usize {
-        document::line_of(setting, &self.parts)
+        document::locate(&[setting], &self.parts)[0].0
+    }
+
+    /// For each setting, its line and whether the document states it or leaves it at its default.
+    pub(crate) fn locate(&self, settings: &[Setting]) -> Vec<(usize, bool)> {
+        document::locate(settings, &self.parts)
     }
 }
 

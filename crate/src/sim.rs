@@ -19,7 +19,7 @@ use crate::scenario::script::Script;
 use crate::scenario::setup::{BoundKey, Setup, Source};
 use crate::terms::KeyEvent;
 use crate::trace::{
-    EventId, FlushReason, InputOutcome, Level, Origin, Trace, UiOutcome, Waiver, What,
+    EventId, FlushReason, Gate, InputOutcome, Level, Origin, Trace, UiOutcome, Waiver, What,
 };
 use crate::ui::{self, Ui};
 use host::{Frame, PendingFlush};
@@ -48,6 +48,7 @@ impl Sim {
             extensions: &extensions,
             trace: &mut settling,
             frame: 0,
+            waivers: &[],
         });
         let mut unused_flushes = Vec::new();
         let mut frame =
@@ -153,6 +154,17 @@ impl Sim {
     /// From here on, lets one stroke through one gate.
     pub fn waive(&mut self, waiver: Waiver) {
         self.waivers.push(waiver);
+        if matches!(waiver.gate, Gate::Key(..) | Gate::Applied(_) | Gate::Claim(_)) {
+            let Self { setup, extensions, waivers, .. } = self;
+            let trace = &mut Trace::new(Level::Nothing);
+            self.input.apply_waivers(&mut crate::action::Env {
+                setup,
+                extensions,
+                trace,
+                frame: self.frame,
+                waivers,
+            });
+        }
     }
 
     pub fn frame(&self) -> u32 {

@@ -125,7 +125,9 @@ impl Trace {
             return self.origin;
         }
         let id = RecordId { frame: self.frame, place: self.records.len() as u32 };
-        self.records.push(Record { id, origin: self.origin, what });
+        // Only the stroke links frames, since a record's place depends on the level that its frame ran at.
+        let cause = self.origin.cause.filter(|cause| cause.frame == self.frame);
+        self.records.push(Record { id, origin: Origin { cause, ..self.origin }, what });
         Origin { cause: Some(id), ..self.origin }
     }
 

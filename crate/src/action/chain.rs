@@ -9,7 +9,7 @@ use crate::id::{ActionId, IdVec};
 use crate::scenario::setup::{Chain, Modifier, Trigger, TriggerKind};
 use crate::terms::{Engine, TriggerRole, TriggerState, TriggerTag};
 use crate::trace::{ModifierStep, TriggerStep};
-use crate::value::{Value, ValueType};
+use crate::value::{Value, ValueType, is_non_zero};
 
 /// What modifiers and triggers know of the frame.
 #[derive(Clone, Copy, Debug)]
@@ -63,44 +63,52 @@ impl LiveChain {
         self.triggers.push(LiveTrigger::new(trigger, None, extensions));
     }
 
+    /// `report` gets each step, and returns false to have it not count.
     pub fn modify(
         &mut self,
         mut value: Value,
         value_type: ValueType,
         timing: &Timing,
-        mut report: impl FnMut(ModifierStep),
+        mut report: impl FnMut(ModifierStep) -> bool,
     ) -> Value {
         for modifier in &mut self.modifiers {
             let (after, effect) = modifier.apply(value, value_type, timing);
             let before = std::mem::replace(&mut value, value_type.convert(after));
-            report(ModifierStep {
+            if !report(ModifierStep {
                 tag: modifier.settings.tag(),
                 index: modifier.index,
                 before,
                 after: value,
                 effect,
-            });
+            }) {
+                value = before;
+            }
         }
         value
     }
 
     /// Runs every trigger, even once the outcome is certain, and adds each to `tally`.
+    /// `report` gets each step, and returns false to have it count as met.
     pub fn trigger(
         &mut self,
         tally: &mut Tally,
         (value, value_type): (Value, ValueType),
         timing: &Timing,
         signals: &IdVec<ActionId, Signal>,
-        mut report: impl FnMut(TriggerStep),
+        mut report: impl FnMut(TriggerStep) -> bool,
     ) {
         for trigger in &mut self.triggers {
-            let (state, progress) = trigger.update(value, value_type, timing, signals);
+            let (mut state, progress) = trigger.update(value, value_type, timing, signals);
             let tag = trigger.settings.tag();
+            if !report(TriggerStep { tag, index: trigger.index, state, progress }) {
+                let is_met = trigger.role() != TriggerRole::Blocker
+                    && (is_non_zero(value) || tag == TriggerTag::Combo);
+                state = if is_met { TriggerState::Triggered } else { TriggerState::None };
+            }
             tally.add(trigger.role(), state);
             if tag == TriggerTag::Chord && state != TriggerState::Triggered {
                 tally.block();
             }
-            report(TriggerStep { tag, index: trigger.index, state, progress });
         }
     }
 

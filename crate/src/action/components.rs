@@ -8,7 +8,7 @@ use crate::id::{ActionId, BindId, ComponentId, IdVec};
 use crate::scenario::command::Command;
 use crate::scenario::setup::{ComponentKind, Setup};
 use crate::terms::{ActionEvent, Engine, KeyEvent};
-use crate::trace::{InputOutcome, InputStep, Origin, Unheard};
+use crate::trace::{Gate, InputOutcome, InputStep, Origin, Unheard};
 use crate::value::Value;
 
 #[derive(Clone, Debug)]
@@ -84,19 +84,13 @@ impl EnhancedInput {
         let stack = self.stack.assemble(setup);
         let (mut due, mut legacy) = (Vec::new(), Vec::new());
         let (mut hidden, mut consumed) = (HiddenKeys::default(), Vec::new());
-        let mut blocker = None;
+        let mut blockers = Vec::new();
         let mut legacy_is_blocked = false;
         for &id in &stack {
             let component = &setup.components[id];
-            self.enhanced_callbacks(
-                id,
-                blocker.map(Unheard::BlockedBy),
-                &mut consumed,
-                &mut due,
-                env,
-            );
-            self.poll(id, blocker.is_none(), &mut due, env);
-            if blocker.is_none() {
+            self.enhanced_callbacks(id, &blockers, &mut consumed, &mut due, env);
+            self.poll(id, blockers.is_empty(), &mut due, env);
+            if blockers.is_empty() {
                 self.hide_from_legacy(id, &due, &mut hidden, setup);
             }
             match setup.engine {
@@ -105,7 +99,8 @@ impl EnhancedInput {
                 _ => legacy.push(id),
             }
             legacy_is_blocked |= component.block;
-            blocker = blocker.or((component.block && component.enhanced).then_some(id));
+            blockers
+                .extend((component.block && component.enhanced).then_some(Unheard::BlockedBy(id)));
         }
         let first_legacy = due.len();
         for id in legacy {
@@ -120,7 +115,7 @@ impl EnhancedInput {
         if env.trace.is_detailed() {
             for id in setup.components.ids() {
                 if let Some(absence) = self.stack.absence(id, setup) {
-                    self.enhanced_callbacks(id, Some(absence), &mut consumed, &mut due, env);
+                    self.enhanced_callbacks(id, &[absence], &mut consumed, &mut due, env);
                 }
             }
         }
@@ -134,7 +129,7 @@ impl EnhancedInput {
     fn enhanced_callbacks<'a>(
         &self,
         component: ComponentId,
-        shut_out: Option<Unheard>,
+        shut_out: &[Unheard],
         consumed: &mut Vec<BindId>,
         due: &mut Vec<Delivery<'a>>,
         env: &mut Env<'a, '_>,
@@ -166,15 +161,16 @@ impl EnhancedInput {
                 .chords
                 .iter()
                 .filter(|&&(_, chord)| setup.settings.only_last_in_chord && chord == bind.action);
-            let unheard = shut_out
-                .or_else(|| (!state.events.contains(&bind.event)).then_some(Unheard::OtherEvent))
-                .or_else(|| consumer().map(Unheard::ConsumedBy))
-                .or_else(|| {
+            let unheard = (shut_out.iter().copied())
+                .chain((!state.events.contains(&bind.event)).then_some(Unheard::OtherEvent))
+                .chain(consumer().map(Unheard::ConsumedBy))
+                .chain(
                     chords
                         .map(|&(chorded, _)| chorded)
-                        .find(|&chorded| fires_here(chorded))
-                        .map(Unheard::ChordFired)
-                });
+                        .filter(|&chorded| fires_here(chorded))
+                        .map(Unheard::ChordFired),
+                )
+                .find(|&reason| !env.waives(Gate::Unheard(id, reason)));
             if let Some(reason) = unheard {
                 env.trace.origin = state.origin;
                 env.trace.note(InputStep::Unheard(id, reason));

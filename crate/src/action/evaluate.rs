@@ -6,7 +6,9 @@ use super::{EnhancedInput, Env};
 use crate::id::{ActionId, IdVec, InjectorId, MappingId};
 use crate::scenario::setup::Accumulation;
 use crate::terms::{ActionEvent, Engine, TriggerState};
-use crate::trace::{ActionRecord, Decision, InputOutcome, InputStep, Origin, Site};
+use crate::trace::{
+    ActionRecord, Decision, Gate, InputOutcome, InputStep, ModifierStep, Origin, Site, TriggerStep,
+};
 use crate::value::Value;
 
 /// What other actions' triggers can see of an action.
@@ -77,6 +79,30 @@ fn events(from: TriggerState, to: TriggerState) -> &'static [ActionEvent] {
     }
 }
 
+impl Env<'_, '_> {
+    pub(super) fn waives(&self, gate: Gate) -> bool {
+        super::is_waived(self.waivers, gate)
+    }
+
+    /// Returns whether the step counts.
+    fn note_modifier(&mut self, action: ActionId, site: Site, step: ModifierStep) -> bool {
+        let counts = !self.waives(Gate::Modifier(action, site, step.index));
+        if counts {
+            self.trace.note(InputStep::Modifier(action, site, step));
+        }
+        counts
+    }
+
+    /// Returns whether the step counts.
+    fn note_trigger(&mut self, action: ActionId, site: Site, step: TriggerStep) -> bool {
+        let counts = !self.waives(Gate::Trigger(action, site, step.index));
+        if counts {
+            self.trace.note(InputStep::Trigger(action, site, step));
+        }
+        counts
+    }
+}
+
 /// A mapping or an injection that is about to be evaluated.
 struct Source<'a> {
     action: ActionId,
@@ -98,19 +124,23 @@ impl Source<'_> {
     ) {
         let Self { action, site, raw, chain, settings_from, origin } = self;
         let settings = &env.setup.actions[action];
-        let (value_type, trace) = (settings.value_type, &mut *env.trace);
-        trace.origin = origin;
-        let converted = value_type.convert(raw);
-        trace.note(InputStep::Read { action, site, raw, converted, settings_from });
-        let value = chain.modify(converted, value_type, timing, |step| {
-            _ = trace.note(InputStep::Modifier(action, site, step))
-        });
+        let value_type = settings.value_type;
+        env.trace.origin = origin;
+        let converted = if env.waives(Gate::ValueType(action)) {
+            Value::X * raw.length()
+        } else {
+            value_type.convert(raw)
+        };
+        env.trace.note(InputStep::Read { action, site, raw, converted, settings_from });
+        let value = chain
+            .modify(converted, value_type, timing, |step| env.note_modifier(action, site, step));
         let mut tally = Tally::default();
         tally.see_value(value);
         chain.trigger(&mut tally, (value, value_type), timing, signals, |step| {
-            _ = trace.note(InputStep::Trigger(action, site, step))
+            env.note_trigger(action, site, step)
         });
-        let origin = trace.note(InputStep::Result { action, site, value, state: tally.state() });
+        let origin =
+            env.trace.note(InputStep::Result { action, site, value, state: tally.state() });
 
         let gathered = &mut state.gathered;
         if tally.state() >= signals[action].tally.state() {
@@ -205,7 +235,8 @@ impl EnhancedInput {
             let Some(state) = &mut self.states[live.action] else { continue };
             let key = live.key.and_then(|key| self.keys.view(key));
             if live.ignored {
-                if let Some(key) = key.filter(|key| key.down) {
+                if let Some(key) = key.filter(|key| key.down && !env.waives(Gate::Ignored(live.id)))
+                {
                     env.trace.origin = key.origin;
                     env.trace.note(InputStep::Ignored(live.id));
                     continue;
@@ -293,13 +324,13 @@ impl EnhancedInput {
         if state.is_closing {
             state.value = Value::ZERO;
         } else if gathered.evaluated {
-            let (settings, trace) = (&env.setup.actions[action], &mut *env.trace);
+            let settings = &env.setup.actions[action];
             let (value_type, site) = (settings.value_type, Site::Action);
-            trace.origin = state.origin;
+            env.trace.origin = state.origin;
             let merged = value_type.convert(gathered.value);
-            state.value = state.chain.modify(merged, value_type, timing, |step| {
-                _ = trace.note(InputStep::Modifier(action, site, step))
-            });
+            state.value = state
+                .chain
+                .modify(merged, value_type, timing, |step| env.note_modifier(action, site, step));
 
             let mut tally = self.signals[action].tally;
             if state.value != merged {
@@ -311,7 +342,7 @@ impl EnhancedInput {
                 gathered.last_has_triggers
             };
             let cap = if has_cap { tally.state() } else { TriggerState::Triggered };
-            let report = |step| _ = trace.note(InputStep::Trigger(action, site, step));
+            let report = |step| env.note_trigger(action, site, step);
             state.chain.trigger(
                 &mut tally,
                 (state.value, value_type),
@@ -322,7 +353,10 @@ impl EnhancedInput {
             self.signals[action].tally = tally;
 
             let reached = tally.state().min(cap);
-            let paused = self.paused && !settings.when_paused && reached != TriggerState::None;
+            let paused = self.paused
+                && !settings.when_paused
+                && !env.waives(Gate::Pause(action))
+                && reached != TriggerState::None;
             next = if paused { TriggerState::None } else { reached };
             let (capped, simulated) = (reached < tally.state(), !self.unsimulated[action]);
             let decision = Decision {
@@ -334,7 +368,7 @@ impl EnhancedInput {
                 paused,
                 simulated,
             };
-            state.origin = trace.note(InputStep::Decided(action, decision));
+            state.origin = env.trace.note(InputStep::Decided(action, decision));
             self.stirred |= !state.chain.is_settled();
         }
         state.events = events(std::mem::replace(&mut state.state, next), next);

@@ -4,7 +4,7 @@ use super::Env;
 use crate::key::Key;
 use crate::scenario::command::DeviceEvent;
 use crate::terms::{Engine, KeyEvent};
-use crate::trace::{InputStep, Origin};
+use crate::trace::{Gate, InputStep, Origin};
 use crate::value::Value;
 
 /// A key as this frame's evaluation sees it.
@@ -156,7 +156,10 @@ impl KeyStates {
             state.had_down_event = unread.presses + unread.repeats > 0;
             view.value = state.raw;
             if unread.presses > 0 && !view.down && state.raw == Value::ZERO {
-                if state.key.is_wheel() || env.setup.engine == Engine::Latest {
+                if state.key.is_wheel()
+                    || env.setup.engine == Engine::Latest
+                    || env.waives(Gate::SameFrameTap)
+                {
                     view.value = Value::X;
                 } else {
                     env.trace.origin = view.origin;

@@ -12,7 +12,7 @@ use super::chain::{LiveChain, Timing};
 use super::custom::{BoxedModifier, Extensions, Sample};
 use crate::scenario::setup::{Chain, FovMethod, Modifier, Setup};
 use crate::terms::ModifierTag;
-use crate::trace::ModifierEffect;
+use crate::trace::{ModifierEffect, ModifierStep};
 use crate::value::{Value, ValueType, is_non_zero};
 
 #[derive(Clone)]
@@ -117,8 +117,13 @@ fn fov_factor(method: FovMethod, fov: f64) -> f64 {
     }
 }
 
-/// What fresh copies of these chains' modifiers, one after another, make of a raw value. For plots.
-pub fn response(chains: [&Chain; 2], raw: Value, value_type: ValueType, setup: &Setup) -> Value {
+/// The steps of fresh copies of a chain's modifiers on one value, outside any run.
+pub(crate) fn modifier_steps(
+    chain: &Chain,
+    value: Value,
+    value_type: ValueType,
+    setup: &Setup,
+) -> Vec<ModifierStep> {
     let timing = Timing {
         dt: setup.dt(),
         dilation: 1.0,
@@ -126,7 +131,22 @@ pub fn response(chains: [&Chain; 2], raw: Value, value_type: ValueType, setup: &
         fov: setup.start.fov,
         engine: setup.engine,
     };
+    let mut steps = Vec::new();
+    LiveChain::new(chain, &Extensions::new()).modify(
+        value_type.convert(value),
+        value_type,
+        &timing,
+        |step| {
+            steps.push(step);
+            true
+        },
+    );
+    steps
+}
+
+/// What these chains' modifiers, one after another, make of a raw value. For plots.
+pub fn response(chains: [&Chain; 2], raw: Value, value_type: ValueType, setup: &Setup) -> Value {
     chains.into_iter().fold(value_type.convert(raw), |value, chain| {
-        LiveChain::new(chain, &Extensions::new()).modify(value, value_type, &timing, |_| {})
+        modifier_steps(chain, value, value_type, setup).last().map_or(value, |step| step.after)
     })
 }

@@ -4,12 +4,12 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use super::chain::LiveChain;
 use super::evaluate::ActionState;
-use super::{EnhancedInput, Env};
+use super::{EnhancedInput, Env, is_waived};
 use crate::id::{ActionId, ContextId, IdVec, MappingId};
 use crate::key::{Device, Key};
 use crate::scenario::setup::*;
 use crate::terms::{Engine, ModifierTag};
-use crate::trace::{Fate, InputOutcome};
+use crate::trace::{Fate, Gate, InputOutcome};
 use crate::value::{Value, ValueType};
 
 #[derive(Clone)]
@@ -75,12 +75,27 @@ impl EnhancedInput {
         let mut claims: BTreeMap<Key, MappingId> = BTreeMap::new();
         let mut bare: BTreeMap<(Option<Key>, ActionId), MappingId> = BTreeMap::new();
         let mut first_users: BTreeMap<(i32, Key), ContextId> = BTreeMap::new();
-        for (context, priority) in self.contexts.ranked() {
+        let waives = |gate| is_waived(env.waivers, gate);
+        let mut ranked = self.contexts.ranked();
+        for waiver in env.waivers {
+            if let Gate::Applied(id) = waiver.gate
+                && let context = setup.mappings[id].context
+                && ranked.iter().all(|it| it.0 != context)
+            {
+                let priority = setup.contexts[context].priority;
+                ranked.insert(ranked.partition_point(|it| it.1 > priority), (context, priority));
+            }
+        }
+        for (context, priority) in ranked {
             let mut new_claims = Vec::new();
-            for id in regroup(context, setup) {
+            let is_applied = self.contexts.priority(context).is_some();
+            for id in regroup(context, setup)
+                .into_iter()
+                .filter(|&id| is_applied || waives(Gate::Applied(id)))
+            {
                 let mapping = &setup.mappings[id];
                 self.fates[id] = Fate::OtherProfile;
-                for key in self.profiles.keys_of(id, setup) {
+                for key in self.waived_keys_of(id, env) {
                     if let Some(key) = key
                         && let Some(first) = first_users
                             .insert((priority, key), context)
@@ -88,7 +103,9 @@ impl EnhancedInput {
                     {
                         env.trace.note(InputOutcome::TiedPriority { first, second: context, key });
                     }
-                    let fate = if let Some(&claim) = key.and_then(|key| claims.get(&key)) {
+                    let fate = if let Some(&claim) =
+                        key.and_then(|key| claims.get(&key)).filter(|_| !waives(Gate::Claim(id)))
+                    {
                         Fate::ClaimedBy(claim)
                     } else {
                         if setup.actions[mapping.action].consume && !is_chorded(id, setup) {
@@ -118,6 +135,15 @@ impl EnhancedInput {
         live
     }
 
+    /// A mapping's keys, or the one that a waiver lends it.
+    pub(super) fn waived_keys_of(&self, id: MappingId, env: &Env) -> Vec<Option<Key>> {
+        let lent = env.waivers.iter().find_map(|waiver| match waiver.gate {
+            Gate::Key(mapping, key) if mapping == id => Some(vec![Some(key)]),
+            _ => None,
+        });
+        lent.unwrap_or_else(|| self.profiles.keys_of(id, env.setup))
+    }
+
     /// Gives every mapped action a state, and closes those that have lost their last mapping.
     fn reconcile_states(&mut self, was_mapped: &BTreeSet<ActionId>, flush: bool, env: &Env) {
         let is_mapped: BTreeSet<ActionId> = self.live.iter().map(|live| live.action).collect();
@@ -138,7 +164,7 @@ impl EnhancedInput {
             let stored = self.states[live.action]
                 .as_ref()
                 .map_or(Value::ZERO, |state: &ActionState| state.value);
-            live.chain.modify(stored, env.setup.actions[live.action].value_type, &timing, |_| {});
+            live.chain.modify(stored, env.setup.actions[live.action].value_type, &timing, |_| true);
         }
     }
 

@@ -1,14 +1,24 @@
 //! Turns records into English. Another language would be a sibling of this module.
 
+mod account;
+mod answer;
+mod causes;
 mod dumps;
+mod lints;
+mod markdown;
 mod outcomes;
+mod patches;
 mod phrases;
 mod route;
 mod steps;
 mod verdict;
 
+pub use answer::{ExplainedCause, Explanation, NO_FIX, explanation, side_effects};
 pub use dumps::{DUMPS, dump};
+pub use lints::{lint, probe};
+pub use markdown::markdown;
 pub use outcomes::{Narrator, outcome};
+pub(super) use patches::patch;
 pub use phrases::*;
 pub use route::{empty_route, route};
 pub use steps::{merge, progress, standing, step};

@@ -2,6 +2,7 @@
 
 use super::english;
 use crate::event::{Event, Field, Kind, StoppedAt};
+use crate::id::WidgetId;
 use crate::rule::Rule;
 use crate::scenario::names::{Listed, VIEWPORT};
 use crate::scenario::setup::Setup;
@@ -51,18 +52,24 @@ pub(crate) fn event(record: &Record, setup: &Setup) -> Option<Event> {
     Some(Event { frame: record.id.frame, kind, values })
 }
 
-fn key_event(record: &KeyRecord, setup: &Setup) -> (Kind, Vec<Field>) {
-    let (stopped_at, by) = match record.end {
-        KeyEnd::Preprocessor(_) => (text(StoppedAt::Preprocessor), None),
-        KeyEnd::Widget(widget, _) => (text(StoppedAt::Focus), Some(widget)),
-        KeyEnd::NoFocus => (text(StoppedAt::Focus), None),
-        KeyEnd::Viewport(_) => (text(StoppedAt::Viewport), None),
+/// The public name of the gate where an event ended, and the widget that consumed it.
+pub(crate) fn stop(end: KeyEnd, setup: &Setup) -> (Option<StoppedAt>, Option<WidgetId>) {
+    match end {
+        KeyEnd::Preprocessor(_) => (Some(StoppedAt::Preprocessor), None),
+        KeyEnd::Widget(widget, _) => (Some(StoppedAt::Focus), Some(widget)),
+        KeyEnd::NoFocus => (Some(StoppedAt::Focus), None),
+        KeyEnd::Viewport(_) => (Some(StoppedAt::Viewport), None),
         KeyEnd::Binding(binding, _) => {
-            (text(StoppedAt::Binding), Some(setup.bindings[binding].owner))
+            (Some(StoppedAt::Binding), Some(setup.bindings[binding].owner))
         }
-        KeyEnd::MenuBlock(_) => (text(StoppedAt::MenuBlock), None),
-        KeyEnd::PlayerInput => (Field::Null, None),
-    };
+        KeyEnd::MenuBlock(_) => (Some(StoppedAt::MenuBlock), None),
+        KeyEnd::PlayerInput => (None, None),
+    }
+}
+
+fn key_event(record: &KeyRecord, setup: &Setup) -> (Kind, Vec<Field>) {
+    let (stopped_at, by) = stop(record.end, setup);
+    let stopped_at = stopped_at.map_or(Field::Null, text);
     let (key, by) = (text(setup.keys().name(record.key)), name_or_null(by, setup));
     (
         Kind::Key,

@@ -1,6 +1,8 @@
 //! Gathers the records that belong to one key event and the rest of its stroke.
 
 use crate::id::{ActionId, BindId, MappingId};
+use crate::scenario::script::Script;
+use crate::scenario::setup::Setup;
 use crate::sim::{Moment, Replay};
 use crate::terms::{ActionEvent, KeyEvent, TriggerState};
 use crate::trace::*;
@@ -21,6 +23,8 @@ pub struct Story {
     pub(super) own: Vec<Record>,
     /// What the rest of the stroke did in the UI and to legacy binds, and its generated press.
     pub(super) later: Vec<Record>,
+    /// The route of the stroke's first repeat and of its release.
+    pub(super) sequel: Vec<Record>,
     pub(super) actions: Vec<ActionStory>,
     /// Whether later events of the stroke reached player input with the key down or pushed.
     pub(super) leaked: bool,
@@ -41,9 +45,77 @@ pub(super) struct ActionStory {
     pub heard: Vec<BindId>,
     pub unheard: Vec<(BindId, Unheard)>,
     pub is_polled: bool,
+    /// Pause held it back in some frame.
+    pub was_paused: bool,
+    /// The last time that a combo of its had to start again.
+    pub broken: Option<(Site, TriggerStep)>,
 }
 
 impl ActionStory {
+    pub fn new(action: ActionId) -> Self {
+        let (steps, events, heard, unheard) = Default::default();
+        Self {
+            action,
+            steps,
+            best: None,
+            events,
+            heard,
+            unheard,
+            is_polled: false,
+            was_paused: false,
+            broken: None,
+        }
+    }
+
+    /// Takes in one frame's records. `is_ours` picks those of the stroke.
+    pub fn read(&mut self, records: &[Record], is_ours: impl Fn(&Record) -> bool, setup: &Setup) {
+        let action = self.action;
+        let is_about = |bind: BindId| setup.binds[bind].action == action;
+        let mut steps = Vec::new();
+        for record in records {
+            match record.what {
+                What::InputStep(InputStep::Unheard(bind, reason)) if is_about(bind) => {
+                    add_once(&mut self.unheard, (bind, reason))
+                }
+                What::InputStep(step) if step.subject(setup) == Some(action) => {
+                    if let InputStep::Trigger(
+                        _,
+                        site,
+                        step @ TriggerStep { progress: Progress::Broken { .. }, .. },
+                    ) = step
+                    {
+                        self.broken = Some((site, step));
+                    }
+                    self.was_paused |=
+                        matches!(step, InputStep::Decided(_, Decision { paused: true, .. }));
+                    let is_shared = matches!(
+                        step,
+                        InputStep::Idle(_)
+                            | InputStep::Decided(..)
+                            | InputStep::Modifier(_, Site::Action, _)
+                            | InputStep::Trigger(_, Site::Action, _)
+                    );
+                    steps.extend((is_shared || is_ours(record)).then_some(step));
+                }
+                What::Input(InputOutcome::Action(it))
+                    if it.action == action && self.first(it.event).is_none() =>
+                {
+                    self.events.push((it.event, record.id.frame))
+                }
+                What::Input(InputOutcome::Callback { bind, .. }) if is_about(bind) => {
+                    add_once(&mut self.heard, bind)
+                }
+                What::Input(InputOutcome::Poll { action: polled, .. }) => {
+                    self.is_polled |= polled == action
+                }
+                _ => {}
+            }
+        }
+        if !steps.is_empty() {
+            self.consider(steps);
+        }
+    }
+
     pub fn first(&self, event: ActionEvent) -> Option<u32> {
         self.events.iter().find(|&&(other, _)| other == event).map(|&(_, frame)| frame)
     }
@@ -88,10 +160,25 @@ fn add_once<T: PartialEq>(list: &mut Vec<T>, item: T) {
 impl Story {
     /// None if the recording has no such event.
     pub fn new(replay: &Replay, event: EventId, near: Option<&Moment>) -> Option<Self> {
-        if !(1..=replay.end()).contains(&event.frame) {
-            return None;
-        }
-        let reader = replay.moment(event.frame, near);
+        let reader =
+            (1..=replay.end()).contains(&event.frame).then(|| replay.moment(event.frame, near))?;
+        Self::begin(reader, event, replay.script())
+    }
+
+    /// What would become of an event if these gates were open. `before` is the frame before its own.
+    pub(super) fn waiving(
+        before: &Moment,
+        event: EventId,
+        script: &Script,
+        waivers: &[Waiver],
+    ) -> Option<Self> {
+        let mut reader = before.clone();
+        waivers.iter().for_each(|&waiver| reader.sim.waive(waiver));
+        reader.advance(script, event.frame);
+        Self::begin(reader, event, script)
+    }
+
+    fn begin(reader: Moment, event: EventId, script: &Script) -> Option<Self> {
         let own: Vec<Record> = reader
             .records()
             .iter()
@@ -99,30 +186,35 @@ impl Story {
             .cloned()
             .collect();
         let Record { what: What::Key(key), origin, .. } = *own.first()? else { return None };
-        let (later, actions, last_frame) = (Vec::new(), Vec::new(), event.frame + LONGEST);
+        let (later, sequel, actions) = Default::default();
         let mut story = Self {
             event,
             key,
             stroke: origin.stroke,
             own,
             later,
+            sequel,
             actions,
             leaked: false,
             tap_was_lost: false,
             is_over: false,
             reader,
-            last_frame,
+            last_frame: event.frame + LONGEST,
         };
         story.read_frame();
-        story.catch_up(replay);
+        story.read_on(script);
         Some(story)
     }
 
     /// Reads the frames that the recording has gained. Returns whether there were any to read.
     pub fn catch_up(&mut self, replay: &Replay) -> bool {
+        self.read_on(replay.script())
+    }
+
+    fn read_on(&mut self, script: &Script) -> bool {
         let before = self.reader.frame();
-        while self.reader.frame() < self.last_frame.min(replay.end()) {
-            self.reader.advance(replay.script(), self.last_frame.min(replay.end()));
+        while self.reader.frame() < self.last_frame.min(script.end()) {
+            self.reader.advance(script, self.last_frame.min(script.end()));
             self.read_frame();
         }
         self.reader.frame() > before
@@ -136,6 +228,19 @@ impl Story {
         };
         let ours: Vec<&Record> = records.iter().filter(|record| is_ours(record)).collect();
 
+        let is_news = |key: &KeyRecord| {
+            matches!(key.event, KeyEvent::Released)
+                || (key.event == KeyEvent::Repeat && self.sequel.is_empty())
+        };
+        if frame > self.event.frame
+            && ours.iter().any(|record| matches!(&record.what, What::Key(key) if is_news(key)))
+        {
+            self.sequel.extend(
+                ours.iter()
+                    .filter(|record| matches!(record.what, What::Key(_) | What::UiStep(_)))
+                    .map(|&record| record.clone()),
+            );
+        }
         let mut touched = Vec::new();
         for &record in &ours {
             let is_own = frame == self.event.frame && record.origin.event == Some(self.event);
@@ -174,58 +279,20 @@ impl Story {
     }
 
     fn read_action(&mut self, action: ActionId, records: &[Record], ours: &[&Record]) {
-        let setup = self.reader.sim.setup();
         let place =
             self.actions.iter().position(|story| story.action == action).unwrap_or_else(|| {
-                let (steps, events, heard, unheard) = Default::default();
-                self.actions.push(ActionStory {
-                    action,
-                    steps,
-                    best: None,
-                    events,
-                    heard,
-                    unheard,
-                    is_polled: false,
-                });
+                self.actions.push(ActionStory::new(action));
                 self.actions.len() - 1
             });
-        let story = &mut self.actions[place];
-        let is_about = |bind: BindId| setup.binds[bind].action == action;
-        let mut steps = Vec::new();
-        for record in records {
-            match record.what {
-                What::InputStep(InputStep::Unheard(bind, reason)) if is_about(bind) => {
-                    add_once(&mut story.unheard, (bind, reason))
-                }
-                What::InputStep(step) if step.subject(setup) == Some(action) => {
-                    let is_shared = matches!(
-                        step,
-                        InputStep::Idle(_)
-                            | InputStep::Decided(..)
-                            | InputStep::Modifier(_, Site::Action, _)
-                            | InputStep::Trigger(_, Site::Action, _)
-                    );
-                    steps.extend(
-                        (is_shared || ours.iter().any(|ours| ours.id == record.id)).then_some(step),
-                    );
-                }
-                What::Input(InputOutcome::Action(it))
-                    if it.action == action && story.first(it.event).is_none() =>
-                {
-                    story.events.push((it.event, record.id.frame))
-                }
-                What::Input(InputOutcome::Callback { bind, .. }) if is_about(bind) => {
-                    add_once(&mut story.heard, bind)
-                }
-                What::Input(InputOutcome::Poll { action: polled, .. }) => {
-                    story.is_polled |= polled == action
-                }
-                _ => {}
-            }
-        }
-        if !steps.is_empty() {
-            story.consider(steps);
-        }
+        self.actions[place].read(
+            records,
+            |record| ours.iter().any(|ours| ours.id == record.id),
+            self.reader.sim.setup(),
+        );
+    }
+
+    pub(super) fn action(&self, action: ActionId) -> Option<&ActionStory> {
+        self.actions.iter().find(|story| story.action == action)
     }
 
     /// The last frame that bears on the story.
@@ -286,7 +353,7 @@ impl Story {
 
 impl InputStep {
     /// The action whose evaluation this is a step of.
-    pub fn subject(&self, setup: &crate::scenario::setup::Setup) -> Option<ActionId> {
+    pub fn subject(&self, setup: &Setup) -> Option<ActionId> {
         match *self {
             Self::Read { action, .. }
             | Self::Result { action, .. }

@@ -34,6 +34,9 @@ book! {
         LostFocus "lost-focus" Choice "The page lets go of keys that it can no longer watch"
         "A browser sends no key up once the page has lost focus or is hidden. The recorder releases everything at that moment and marks those releases as forced."
 
+        Fired "fired" Choice "An action has fired when somebody has heard it"
+        "That takes a component's bind to run, or a polling bind to read a new value. Reaching Triggered is not enough. A widget has fired when it has clicked or one of its bindings has run."
+
         Budget "command-budget" Choice "Handlers share a budget for each frame"
         "Handlers may run 10,000 commands in a frame. The rest are dropped, with a warning in the trace."
     }

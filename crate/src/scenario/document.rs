@@ -8,7 +8,7 @@ use super::Parts;
 use super::node::{Data, Entry, Node, is_json};
 use super::problem::Problem;
 use super::script::Strictness;
-use super::setup::Handler;
+use super::setup::{Handler, Setup};
 use crate::id::Id;
 use crate::trace::Setting;
 
@@ -98,8 +98,10 @@ fn to_value(node: &Node) -> Value {
     }
 }
 
-pub(super) fn line_of(setting: Setting, parts: &Parts) -> usize {
-    let setup = &parts.setup;
+/// Fields from the top of a document down, each with a place in it if it is a list.
+pub type Path = Vec<(&'static str, Option<usize>)>;
+
+pub(crate) fn path(setting: Setting, setup: &Setup) -> Path {
     let (items, field) = match setting {
         Setting::Project(field) => (vec![("settings", None)], Some(field)),
         Setting::Start(field) => (vec![("start", None)], Some(field)),
@@ -124,6 +126,7 @@ pub(super) fn line_of(setting: Setting, parts: &Parts) -> usize {
             let owner = ("widgets", Some(setup.bindings[id].owner.index()));
             match setup.bindings[id].handler {
                 Handler::Own(row, _) => (vec![owner, ("bindings", Some(row))], field),
+                Handler::Back(_) if field == Some("do") => (vec![owner], Some("back_override")),
                 Handler::Back(_) => (vec![owner], Some("back")),
                 Handler::Shortcut | Handler::HoverClick => {
                     (vec![owner], field.or(Some("shortcut")))
@@ -131,14 +134,24 @@ pub(super) fn line_of(setting: Setting, parts: &Parts) -> usize {
             }
         }
     };
-    let Ok(root) = Node::parse(&parts.document) else { return 1 };
-    let deepest = items.into_iter().chain(field.map(|field| (field, None))).fold(
-        &root,
-        |node, (key, index)| {
-            node.field(key)
-                .and_then(|found| index.map_or(Some(found), |index| found.items().get(index)))
-                .unwrap_or(node)
-        },
-    );
-    Problem::at(&parts.document, deepest.span.start, "").line
+    items.into_iter().chain(field.map(|field| (field, None))).collect()
+}
+
+/// The line of a setting, or of the nearest thing around it that is written; and whether it is itself.
+pub(super) fn locate(settings: &[Setting], parts: &Parts) -> Vec<(usize, bool)> {
+    let Ok(root) = Node::parse(&parts.document) else { return vec![(1, false); settings.len()] };
+    let locate = |&setting: &Setting| {
+        let found =
+            path(setting, &parts.setup).into_iter().try_fold(&root, |node, (key, index)| {
+                node.field(key)
+                    .and_then(|found| index.map_or(Some(found), |index| found.items().get(index)))
+                    .ok_or(node)
+            });
+        (
+            Problem::at(&parts.document, found.unwrap_or_else(|nearest| nearest).span.start, "")
+                .line,
+            found.is_ok(),
+        )
+    };
+    settings.iter().map(locate).collect()
 }

@@ -10,11 +10,12 @@ pub use modifier::*;
 pub use trigger::*;
 pub use ui::*;
 
+use super::command::Command;
 use super::names::{Listed, Names};
 use crate::id::*;
 use crate::key::{Key, Keys};
 use crate::terms::{Engine, Method};
-use crate::trace::Focus;
+use crate::trace::{Focus, Setting, Site};
 
 #[derive(Debug)]
 pub struct Setup {
@@ -121,6 +122,72 @@ impl Setup {
             );
         }
         found
+    }
+
+    /// Every handler's commands, with where they are written.
+    pub fn handlers(&self) -> impl Iterator<Item = (Setting, &[Command])> {
+        let binds = self
+            .binds
+            .entries()
+            .map(|(id, bind)| (Setting::Bind(id, Some("do")), &bind.commands[..]));
+        let buttons = self.widgets.entries().filter_map(|(id, it)| {
+            Some((Setting::Widget(id, Some("do")), &it.button.as_ref()?.commands[..]))
+        });
+        let bindings = self.bindings.entries().filter_map(|(id, binding)| match &binding.handler {
+            Handler::Own(_, commands) | Handler::Back(Some(commands)) => {
+                Some((Setting::Binding(id, Some("do")), &commands[..]))
+            }
+            _ => None,
+        });
+        binds.chain(buttons).chain(bindings)
+    }
+
+    /// The name of the context, action, widget or component that a setting belongs to.
+    pub fn owner(&self, setting: Setting) -> Option<&str> {
+        Some(match setting {
+            Setting::Action(id, _) => self.name(id),
+            Setting::Context(id, _) => self.name(id),
+            Setting::Mapping(id, _) => self.name(self.mappings[id].context),
+            Setting::Component(id, _) => self.name(id),
+            Setting::Bind(id, _) => self.name(self.binds[id].component),
+            Setting::Widget(id, _) => self.name(id),
+            Setting::Binding(id, _) => self.name(self.bindings[id].owner),
+            Setting::Project(_)
+            | Setting::Start(_)
+            | Setting::Domain(_)
+            | Setting::Preprocessor(_) => return None,
+        })
+    }
+
+    /// The modifiers and triggers that run at a site of this action.
+    pub fn chain(&self, action: ActionId, site: Site) -> Option<&Chain> {
+        match site {
+            Site::Mapping(mapping, _) => Some(&self.mappings[mapping].chain),
+            Site::Injection(injector) => Some(&self.injectors[injector?].chain),
+            Site::Action => Some(&self.actions[action].chain),
+        }
+    }
+
+    /// The keys that a binding has if every mapping of its action is live.
+    pub fn written_keys(&self, source: &Source) -> Vec<Key> {
+        match source {
+            Source::Action(action) => self.actions[*action]
+                .mappings
+                .iter()
+                .filter_map(|&it| self.mappings[it].key)
+                .collect(),
+            Source::UiAction(action) => {
+                self.ui_actions[*action].keys.iter().map(|it| it.key).collect()
+            }
+            Source::Keys(keys) => keys.iter().map(|it| it.key).collect(),
+        }
+    }
+
+    /// Every key that is mapped or bound.
+    pub fn used_keys(&self) -> std::collections::BTreeSet<Key> {
+        let bound = self.bindings.iter().flat_map(|binding| self.written_keys(&binding.source));
+        let legacy = self.legacy.iter().flat_map(|mapping| &mapping.keys).map(|&(key, _)| key);
+        self.mappings.iter().filter_map(|mapping| mapping.key).chain(bound).chain(legacy).collect()
     }
 
     pub fn screen(&self, widget: WidgetId) -> Option<&Screen> {

@@ -60,6 +60,7 @@ impl<'a> Frame<'a> {
                 extensions: self.extensions,
                 trace: self.trace,
                 frame: self.number,
+                waivers: self.waivers,
             },
         )
     }

@@ -35,11 +35,24 @@ pub struct Overview {
     pub modes: Vec<Span<Mode>>,
     /// Callbacks and clicks: the last frame of each unbroken run of one.
     pub effects: Vec<(u32, What)>,
+    /// Each of those once, with the frame in which it first came.
+    pub first_runs: Vec<(u32, What)>,
     pub log: Vec<LogEntry>,
 }
 
 /// How far back a repeat or a sample looks for an entry to join, past those of other keys.
 const JOIN_WINDOW: usize = 12;
+
+/// A poll is the same one whatever it reads.
+fn is_same_effect(a: &What, b: &What) -> bool {
+    match (a, b) {
+        (
+            What::Input(InputOutcome::Poll { action: a, .. }),
+            What::Input(InputOutcome::Poll { action: b, .. }),
+        ) => a == b,
+        _ => a == b,
+    }
+}
 
 fn close<T>(lane: &mut [Span<T>], last: u32) {
     if let Some(span) = lane.last_mut().filter(|span| span.last.is_none()) {
@@ -60,6 +73,7 @@ impl Overview {
             actions: setup.actions.map(|_| Vec::new()),
             modes: Vec::new(),
             effects: Vec::new(),
+            first_runs: Vec::new(),
             log: Vec::new(),
         }
     }
@@ -97,16 +111,22 @@ impl Overview {
                         }),
                     }
                 }
-                What::Input(InputOutcome::Callback { .. })
+                What::Input(InputOutcome::Callback { .. } | InputOutcome::Poll { .. })
                 | What::Ui(UiOutcome::Click(..) | UiOutcome::Binding(_)) => {
                     let recent = self
                         .effects
                         .iter()
                         .rev()
                         .take_while(|(last, _)| last + 1 >= frame)
-                        .position(|(_, what)| *what == record.what);
+                        .position(|(_, what)| is_same_effect(what, &record.what));
                     if let Some(back) = recent {
                         self.effects.remove(self.effects.len() - 1 - back);
+                    } else if !self
+                        .first_runs
+                        .iter()
+                        .any(|(_, what)| is_same_effect(what, &record.what))
+                    {
+                        self.first_runs.push((frame, record.what.clone()));
                     }
                     self.effects.push((frame, record.what.clone()));
                 }

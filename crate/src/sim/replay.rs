@@ -48,7 +48,16 @@ impl Moment {
 
 impl Replay {
     /// Plays the scenario to its end. One with no script stays at frame 0.
-    pub fn new(mut scenario: Scenario) -> Self {
+    pub fn new(scenario: Scenario) -> Self {
+        Self::spaced(scenario, FIRST_SPACING)
+    }
+
+    /// For a trial that is looked at once or not at all, and so is not worth checkpoints.
+    pub(crate) fn unseekable(scenario: Scenario) -> Self {
+        Self::spaced(scenario, u32::MAX)
+    }
+
+    fn spaced(mut scenario: Scenario, spacing: u32) -> Self {
         let script = &mut scenario.parts.script;
         if script.lines.is_empty() && script.frames.is_none() {
             script.set_end(0);
@@ -58,14 +67,8 @@ impl Replay {
         let mut overview = Overview::new(head.setup());
         overview.add(0, trace.records(), head.setup());
         let checkpoints = vec![head.clone()];
-        let mut replay = Self {
-            scenario,
-            head,
-            checkpoints,
-            since_checkpoint: 0,
-            spacing: FIRST_SPACING,
-            overview,
-        };
+        let mut replay =
+            Self { scenario, head, checkpoints, since_checkpoint: 0, spacing, overview };
         replay.catch_up();
         replay
     }
@@ -101,6 +104,12 @@ impl Replay {
         script.set_end(frame);
         self.catch_up();
         true
+    }
+
+    /// Frame 0, to be advanced with outcomes and no steps.
+    pub(crate) fn outline(&self) -> Moment {
+        let mut trace = Trace::new(Level::Outcomes);
+        Moment { sim: Sim::new(self.setup().clone(), Arc::default(), &mut trace), trace }
     }
 
     /// The state after `frame`. Starting from `near` saves work if it is a little earlier.

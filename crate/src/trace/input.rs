@@ -130,12 +130,35 @@ pub enum ModifierEffect {
 /// How near a trigger is to its condition.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Progress {
-    Level { length: f32, threshold: f32 },
-    Time { held: f32, limit: f32 },
-    Count { done: u32, needed: u32 },
+    Level {
+        length: f32,
+        threshold: f32,
+    },
+    Time {
+        held: f32,
+        limit: f32,
+    },
+    Count {
+        done: u32,
+        needed: u32,
+    },
+    /// A combo has just had to start again, after this many steps.
+    Broken {
+        done: u32,
+        by: Break,
+    },
     Watching(ActionId),
     NotSimulated,
     Unknown,
+}
+
+/// What made a combo start again.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Break {
+    /// The cancel action at this place in its list.
+    Canceled(ActionId, u16),
+    OutOfOrder(ActionId),
+    TooLate,
 }
 
 /// One run of one modifier. `index` is its place in its list; hidden ones have none.
@@ -239,4 +262,15 @@ pub enum InputStep {
     },
     Decided(ActionId, Decision),
     Unheard(BindId, Unheard),
+}
+
+impl Site {
+    /// Where this site's list of modifiers or triggers is written.
+    pub fn setting(self, action: ActionId, list: &'static str) -> Option<Setting> {
+        match self {
+            Self::Mapping(mapping, _) => Some(Setting::Mapping(mapping, Some(list))),
+            Self::Action => Some(Setting::Action(action, Some(list))),
+            Self::Injection(_) => None,
+        }
+    }
 }

@@ -1,10 +1,11 @@
 //! What a rejection points at, and how to wave a key stroke past it.
 
-use super::EventId;
+use super::{EventId, Site, Skip, Unheard};
 use crate::id::{
     ActionId, BindId, BindingId, ComponentId, ContextId, DomainId, MappingId, PreprocessorId,
     WidgetId,
 };
+use crate::key::Key;
 
 /// A field's name in the scenario format, or `None` for the item as a whole.
 pub type Field = Option<&'static str>;
@@ -25,18 +26,38 @@ pub enum Setting {
     Preprocessor(PreprocessorId),
 }
 
-/// A gate that can stop a device event.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Something that can stop a key, or keep it from having an effect.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Gate {
     Preprocessors,
     Widgets,
     Viewport,
+    ViewportClient,
+    /// A binding that would take the key.
     Binding(BindingId),
+    /// One reason for passing a binding over.
+    Skip(BindingId, Skip),
+    /// What keeps a matched binding's handler from running.
+    Handler(BindingId),
     MenuBlock,
+    /// The mapping is for some other key than this one.
+    Key(MappingId, Key),
+    Applied(MappingId),
+    Claim(MappingId),
+    Ignored(MappingId),
+    SameFrameTap,
+    ValueType(ActionId),
+    /// By its place in its list.
+    Modifier(ActionId, Site, Option<u16>),
+    Trigger(ActionId, Site, Option<u16>),
+    Pause(ActionId),
+    Unheard(BindId, Unheard),
 }
 
 /// Lets one key stroke through one gate, to show what would stop it next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+///
+/// The gates from [`Gate::Key`] on belong to one mapping or action, and are open for every stroke.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Waiver {
     pub stroke: EventId,
     pub gate: Gate,

@@ -7,7 +7,7 @@ use crate::id::{ActionId, BindingId};
 use crate::key::Key;
 use crate::scenario::setup::{BoundKey, Handler, Setup, Source};
 use crate::terms::Mode;
-use crate::trace::Skip;
+use crate::trace::{Gate, Skip};
 
 /// A binding's keys. `live_keys` gives those of an Enhanced Input action, with their Hold times.
 pub(crate) fn bound_keys(
@@ -101,28 +101,28 @@ impl Ui {
     }
 
     /// Why a binding that the walk has come to cannot match, whatever the event.
-    pub fn obstacle(&self, id: BindingId, setup: &Setup) -> Option<Skip> {
+    pub fn obstacles(&self, id: BindingId, setup: &Setup) -> impl Iterator<Item = Skip> {
         let binding = &setup.bindings[id];
-        if matches!(binding.handler, Handler::HoverClick)
-            && self.under_pointer(setup) != Some(binding.owner)
-        {
-            return Some(Skip::NotHovered);
-        }
-        if self.mode() != Mode::All && self.mode() != binding.mode {
-            return Some(Skip::WrongMode { active: self.mode(), source: self.config_source() });
-        }
-        if binding.persistent && binding.show {
-            return None;
-        }
+        let is_unhovered = matches!(binding.handler, Handler::HoverClick)
+            && self.under_pointer(setup) != Some(binding.owner);
+        let wrong_mode = (self.mode() != Mode::All && self.mode() != binding.mode)
+            .then(|| Skip::WrongMode { active: self.mode(), source: self.config_source() });
         let limit = setup.widgets[binding.owner].node.filter(|_| !binding.persistent);
-        setup.lineage(binding.owner).take_while(|&widget| Some(widget) != limit).find_map(
-            |widget| {
-                if self.is_collapsed(widget, setup) || !setup.widgets[widget].hit_test {
-                    Some(Skip::Hidden(widget))
-                } else {
-                    (!self.widgets[widget].enabled).then_some(Skip::Disabled(widget))
-                }
-            },
-        )
+        let checked = setup.lineage(binding.owner).take_while(move |&widget| {
+            Some(widget) != limit && !(binding.persistent && binding.show)
+        });
+        let unreachable = checked.flat_map(|widget| {
+            let is_hidden = self.is_collapsed(widget, setup) || !setup.widgets[widget].hit_test;
+            is_hidden
+                .then_some(Skip::Hidden(widget))
+                .into_iter()
+                .chain((!self.widgets[widget].enabled).then_some(Skip::Disabled(widget)))
+        });
+        is_unhovered.then_some(Skip::NotHovered).into_iter().chain(wrong_mode).chain(unreachable)
+    }
+
+    /// The first obstacle that the stroke being routed is not let past.
+    pub(super) fn obstacle(&self, id: BindingId, env: &Env) -> Option<Skip> {
+        self.obstacles(id, env.setup).find(|&skip| !env.host.waives(Gate::Skip(id, skip)))
     }
 }

@@ -7,7 +7,7 @@ use crate::key::Key;
 use crate::scenario::command::DeviceEvent;
 use crate::scenario::setup::{BoundKey, Handler, Setup};
 use crate::terms::KeyEvent;
-use crate::trace::{BindingUse, ClickBy, HoldPhase, Origin, Pass, Skip, UiOutcome, UiStep};
+use crate::trace::{BindingUse, ClickBy, Gate, HoldPhase, Origin, Pass, Skip, UiOutcome, UiStep};
 
 /// The longest press, in seconds, that still counts as a tap.
 const TAP_LIMIT: f32 = 0.25;
@@ -174,9 +174,14 @@ impl Ui {
         self.holds.retain(|hold| hold.is_down || hold.progress(env.frame, setup) > 0.0);
         let due: Vec<Hold> = self.holds.iter().filter(|hold| hold.is_due(env)).cloned().collect();
         for Hold { binding, key, origin, .. } in due {
-            if self.absence(binding, setup).or_else(|| self.obstacle(binding, setup)).is_none() {
-                env.because(origin, |env| self.complete_hold(binding, key.key, env));
-            }
+            env.because(origin, |env| {
+                let absence = self
+                    .absence(binding, setup)
+                    .filter(|&skip| !env.host.waives(Gate::Skip(binding, skip)));
+                if absence.or_else(|| self.obstacle(binding, env)).is_none() {
+                    self.complete_hold(binding, key.key, env);
+                }
+            });
         }
     }
 }

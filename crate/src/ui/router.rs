@@ -64,7 +64,7 @@ impl Ui {
     ) -> Taken {
         self.pass(pass, key, env, |ui, id, env| {
             let binding = &env.setup.bindings[id];
-            if binding.event != event {
+            if binding.event != event && !env.host.waives(Gate::Skip(id, Skip::WrongEvent)) {
                 env.note(UiStep::Skipped(id, Skip::WrongEvent));
                 return None;
             }
@@ -106,22 +106,32 @@ impl Ui {
                 unasked.push((id, Some(Skip::KeyNotLive(mapping, fate))));
             }
         }
+        let let_in: Vec<_> = unasked
+            .iter()
+            .filter_map(|&(id, skip)| env.host.waives(Gate::Skip(id, skip?)).then_some(id))
+            .collect();
         env.because(origin, |env| {
             let mut offer = |ui: &mut Self, id, env: &mut Env| {
                 let is_registered =
                     ui.widgets[setup.bindings[id].owner].present && refusal(id, setup).is_none();
-                if !is_registered || !has_key(id, env) || env.host.waives(Gate::Binding(id)) {
+                if !(is_registered || let_in.contains(&id))
+                    || !has_key(id, env)
+                    || env.host.waives(Gate::Binding(id))
+                {
                     return None;
                 }
                 unasked.retain(|&(other, _)| other != id);
-                match ui.obstacle(id, setup) {
+                match ui.obstacle(id, env) {
                     Some(skip) => env.note(UiStep::Skipped(id, skip)),
                     None => return try_binding(ui, id, env),
                 };
                 None
             };
             let mut walk = Walk { offer: &mut offer, stopped_by: None };
-            let taken = self.walk(&mut walk, env);
+            let taken = let_in
+                .iter()
+                .find_map(|&id| Some((id, (walk.offer)(self, id, env)?)))
+                .or_else(|| self.walk(&mut walk, env));
             let stopped_by = walk.stopped_by;
             for (id, absence) in unasked {
                 let is_in_domain = setup.widgets[setup.bindings[id].owner]
@@ -201,8 +211,9 @@ impl Ui {
         let setup = env.setup;
         let binding = &setup.bindings[id];
         let is_click = matches!(binding.handler, Handler::Shortcut | Handler::HoverClick);
+        let is_waived = env.host.waives(Gate::Handler(id));
         let injected = match binding.source {
-            Source::Action(action) => {
+            Source::Action(action) if !is_waived => {
                 Some(action).filter(|&action| !setup.actions[action].metadata.generic)
             }
             _ => None,
@@ -211,6 +222,7 @@ impl Ui {
             Some(_) => BindingUse::Injected,
             None if is_click
                 && !after_hold
+                && !is_waived
                 && hold_time(binding.owner, setup).is_some_and(|time| time > 0.0) =>
             {
                 BindingUse::Refused

@@ -117,7 +117,7 @@ impl Ui {
         if settings.override_keys.contains(&event.key) && !is_waived {
             return KeyEnd::Viewport(ViewportStop::Override);
         }
-        if settings.common_viewport {
+        if settings.common_viewport || env.host.waives(Gate::ViewportClient) {
             match self.ask_router(event, false, env) {
                 Answer::Handled(binding, used) => return KeyEnd::Binding(binding, used),
                 Answer::BlockGameInput(source) => return KeyEnd::MenuBlock(source),

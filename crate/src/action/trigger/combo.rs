@@ -6,7 +6,7 @@ use crate::action::evaluate::Signal;
 use crate::id::{ActionId, IdVec};
 use crate::scenario::setup::{Combo, ComboStep};
 use crate::terms::{Engine, TriggerState};
-use crate::trace::Progress;
+use crate::trace::{Break, Progress};
 
 /// Ongoing once past the first step, and Triggered on the last. A restart does not skip the later checks.
 pub(super) fn combo(
@@ -23,20 +23,22 @@ pub(super) fn combo(
     let shows =
         |step: &ComboStep| signals[step.action].event.is_some_and(|event| step.on.contains(&event));
 
-    let awaited_action = awaited(memory).action;
-    if combo
+    let (awaited_action, done_before) = (awaited(memory).action, memory.count);
+    let interrupts = |other: &ComboStep| other.action != awaited_action && shows(other);
+    let canceled = combo
         .cancel
         .iter()
-        .chain(&combo.steps)
-        .any(|other| other.action != awaited_action && shows(other))
-    {
-        *memory = Memory::default();
-    }
-    if memory.count > 0 {
+        .position(interrupts)
+        .map(|place| Break::Canceled(combo.cancel[place].action, place as u16));
+    let mut broken = canceled.or_else(|| {
+        Some(Break::OutOfOrder(combo.steps.iter().find(|step| interrupts(step))?.action))
+    });
+    if broken.is_none() && memory.count > 0 {
         memory.waited += timing.dt;
-        if memory.waited >= awaited(memory).time {
-            *memory = Memory::default();
-        }
+        broken = (memory.waited >= awaited(memory).time).then_some(Break::TooLate);
+    }
+    if broken.is_some() {
+        *memory = Memory::default();
     }
     if shows(awaited(memory)) {
         *memory = Memory { count: memory.count + 1, ..Memory::default() };
@@ -46,5 +48,9 @@ pub(super) fn combo(
         *memory = Memory::default();
     }
     let is_stirring = timing.engine == Engine::V5_3 && signals[first.action].event.is_some();
-    (state(done == needed, done > 0 || is_stirring), Progress::Count { done, needed })
+    let progress = match broken {
+        Some(by) if done_before > 0 => Progress::Broken { done: done_before, by },
+        _ => Progress::Count { done, needed },
+    };
+    (state(done == needed, done > 0 || is_stirring), progress)
 }

@@ -6,7 +6,7 @@ use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use keytrace::Link;
+use keytrace::{Link, Scenario};
 
 /// Where links point, unless `--base` is given.
 const DEFAULT_BASE: &str = match option_env!("KEYTRACE_PUBLIC_URL") {
@@ -30,6 +30,35 @@ struct Arguments {
 enum Command {
     /// Print a scenario's trace
     Run {
+        scenario: String,
+        /// Print one JSON object a line
+        #[arg(long)]
+        json: bool,
+    },
+    /// Explain why an action or a widget did or did not fire, with proven fixes
+    Why {
+        scenario: String,
+        /// An action, a button, or a widget with bindings
+        name: String,
+        /// Only for the key stroke at this frame
+        #[arg(long, value_name = "N")]
+        frame: Option<u32>,
+        /// Print one JSON object
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print who would get each key
+    Keys {
+        scenario: String,
+        /// For the state after this frame of the script
+        #[arg(long, value_name = "N", default_value_t = 0)]
+        frame: u32,
+        /// Print one JSON object a line
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print the likely faults in a setup
+    Warnings {
         scenario: String,
         /// Print one JSON object a line
         #[arg(long)]
@@ -61,6 +90,21 @@ fn main() -> ExitCode {
     let mut out = BufWriter::new(io::stdout().lock());
     let result = match Arguments::parse().command {
         Command::Run { scenario, json } => run(&scenario, json, &mut out),
+        Command::Why { scenario, name, frame, json } => {
+            why(&scenario, &name, frame, json, &mut out)
+        }
+        Command::Keys { scenario, frame, json } => list(
+            &scenario,
+            json,
+            &mut out,
+            |it| it.key_map(frame),
+            |it| format!("{:<28} {}", it.key, it.text),
+        ),
+        Command::Warnings { scenario, json } => {
+            list(&scenario, json, &mut out, Scenario::lint, |it| {
+                format!("{} [{}]", it.text, it.rule)
+            })
+        }
         Command::Check { scenarios } => check(&scenarios, &mut out),
         Command::Link { scenario, base } => link(&scenario, &base, &mut out),
     };
@@ -90,6 +134,40 @@ fn run(argument: &str, json: bool, out: &mut impl Write) -> io::Result<Status> {
         .iter()
         .for_each(|difference| eprintln!("{}: unmet: {difference}", source::label(argument)));
     Ok(if unmet.is_empty() { Status::Success } else { Status::Unmet })
+}
+
+fn why(
+    argument: &str,
+    name: &str,
+    frame: Option<u32>,
+    json: bool,
+    out: &mut impl Write,
+) -> io::Result<Status> {
+    let Some(link) = source::open(argument) else { return Ok(Status::BadInput) };
+    match link.scenario().why(name, frame) {
+        Ok(answer) if json => writeln!(out, "{}", serde_json::to_string(&answer)?)?,
+        Ok(answer) => write!(out, "{answer}")?,
+        Err(error) => {
+            eprintln!("{}: error: {error}", source::label(argument));
+            return Ok(Status::BadInput);
+        }
+    }
+    Ok(Status::Success)
+}
+
+/// Prints a line for each item that `find` gives.
+fn list<T: serde::Serialize>(
+    argument: &str,
+    json: bool,
+    out: &mut impl Write,
+    find: impl FnOnce(&Scenario) -> Vec<T>,
+    describe: impl Fn(&T) -> String,
+) -> io::Result<Status> {
+    let Some(link) = source::open(argument) else { return Ok(Status::BadInput) };
+    for item in find(link.scenario()) {
+        writeln!(out, "{}", if json { serde_json::to_string(&item)? } else { describe(&item) })?;
+    }
+    Ok(Status::Success)
 }
 
 fn check(arguments: &[String], out: &mut impl Write) -> io::Result<Status> {

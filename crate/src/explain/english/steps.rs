@@ -33,6 +33,14 @@ pub fn progress(progress: Progress, setup: &Setup) -> (String, Option<f32>) {
         Progress::Count { done, needed } => {
             (format!("{done} of {needed}"), share(done as f32, needed as f32))
         }
+        Progress::Broken { done, by } => {
+            let reason = match by {
+                Break::Canceled(action, _) => format!("{} canceled it", setup.name(action)),
+                Break::OutOfOrder(action) => format!("{} came out of order", setup.name(action)),
+                Break::TooLate => "the next step came too late".into(),
+            };
+            (format!("after step {done}, {reason}"), Some(0.0))
+        }
         Progress::Watching(action) => (format!("watching {}", setup.name(action)), None),
         Progress::NotSimulated => ("not simulated, so it acts as Down".into(), None),
         Progress::Unknown => ("a custom class".into(), None),
@@ -63,14 +71,6 @@ pub(super) fn modifier_rule(step: ModifierStep) -> Rule {
         (_, ModifierTag::Curve) => Rule::Curves,
         (_, ModifierTag::Swizzle) => Rule::ValueType,
         _ => Rule::ModifierOrder,
-    }
-}
-
-pub(super) fn setting(action: ActionId, site: Site, field: &'static str) -> Option<Setting> {
-    match site {
-        Site::Mapping(mapping, _) => Some(Setting::Mapping(mapping, Some(field))),
-        Site::Action => Some(Setting::Action(action, Some(field))),
-        Site::Injection(_) => None,
     }
 }
 
@@ -113,7 +113,7 @@ pub fn step(step: &InputStep, setup: &Setup) -> Option<Row> {
             };
             let text =
                 format!("{}{}: {} → {}", owner(at), step.tag, show(step.before), show(step.after));
-            Row::new(text, tag, tone).citing(modifier_rule(step), setting(action, at, "modifiers"))
+            Row::new(text, tag, tone).citing(modifier_rule(step), at.setting(action, "modifiers"))
         }
         InputStep::Trigger(_, at, step) => {
             let added = if step.index.is_none() { ", added by the engine" } else { "" };
@@ -126,7 +126,7 @@ pub fn step(step: &InputStep, setup: &Setup) -> Option<Row> {
             } else {
                 Row::new(text, step.state.to_string(), tone(step.state))
             };
-            row.citing(trigger_rule(step.tag), setting(action, at, "triggers"))
+            row.citing(trigger_rule(step.tag), at.setting(action, "triggers"))
         }
         InputStep::Idle(mapping) => {
             Row::new(key_of(mapping), "idle", Tone::Quiet).citing(Rule::Idle, None)

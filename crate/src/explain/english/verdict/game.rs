@@ -1,7 +1,7 @@
 //! The verdict on a key event that reached player input.
 
 use super::Teller;
-use crate::explain::english::steps::{modifier_rule, setting, trigger_rule};
+use crate::explain::english::steps::{modifier_rule, trigger_rule};
 use crate::explain::english::{list, phrases, sentences};
 use crate::explain::story::ActionStory;
 use crate::explain::{Tone, Verdict};
@@ -221,7 +221,7 @@ impl Teller<'_> {
                 Some(Reason::new(format!("{name}'s value type cuts it to zero"), Rule::ValueType, Some(Setting::Action(action, Some("type")))))
             }
             InputStep::Modifier(_, site, step) if is_non_zero(step.before) && !is_non_zero(step.after) => {
-                Some(Reason::new(format!("a {} modifier made it zero for {name}", step.tag), modifier_rule(step), setting(action, site, "modifiers")))
+                Some(Reason::new(format!("a {} modifier made it zero for {name}", step.tag), modifier_rule(step), site.setting(action, "modifiers")))
             }
             _ => None,
         });
@@ -265,7 +265,7 @@ impl Teller<'_> {
             clause,
             tone,
             rule: trigger_rule(tag),
-            setting: setting(story.action, site, "triggers"),
+            setting: site.setting(story.action, "triggers"),
         })
     }
 }

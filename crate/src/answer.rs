@@ -1,0 +1,147 @@
+//! Asking why something did or did not fire.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use crate::explain::{Diagnosis, Search, Target, english};
+use crate::scenario::Scenario;
+use crate::sim::Replay;
+
+/// Why an action or a widget did or did not fire. It serialises as `keytrace why --json` prints it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Answer {
+    /// Whether it fired, in the run or for the stroke that was asked about.
+    pub fired: bool,
+    /// The answer in a few sentences.
+    pub text: String,
+    /// Every independent cause, in the order that the key meets them.
+    pub causes: Vec<Cause>,
+    /// The culprits of all the causes.
+    pub culprits: Vec<String>,
+    /// Edits that were replayed and worked, best first.
+    pub fixes: Vec<Fix>,
+    /// What to press differently, where that is a cause.
+    pub advice: Option<String>,
+    /// For an action that fired: how its value came about.
+    pub value: Option<String>,
+    /// For an action that fired and whose end nobody heard: why.
+    pub ending: Option<String>,
+    /// What the answer rests on that is inferred, unspecified or not simulated.
+    pub caveats: Vec<String>,
+}
+
+/// One thing that kept the target from firing.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Cause {
+    /// What happened.
+    pub text: String,
+    /// The id of its [`Rule`](crate::Rule).
+    pub rule: &'static str,
+    /// The contexts, actions, widgets and components that own a deciding setting.
+    pub culprits: Vec<String>,
+}
+
+/// An edit after which the same presses fire the target.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Fix {
+    /// The edit, in Unreal's terms.
+    pub text: String,
+    /// What else starts or stops firing.
+    pub side_effects: Vec<String>,
+    /// The whole edited scenario, as TOML.
+    pub scenario: String,
+}
+
+/// Why a question could not be asked.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum WhyError {
+    /// No action or widget has that name. This holds the message.
+    #[error("{0}")]
+    UnknownName(String),
+    /// No key is down in that frame.
+    #[error("There is no key stroke at frame {0}.")]
+    NoStroke(u32),
+}
+
+impl Scenario {
+    /// Explains an action or a widget, for the whole run or for the key stroke at `frame`.
+    pub fn why(&self, name: &str, frame: Option<u32>) -> Result<Answer, WhyError> {
+        let target = Target::find(name, &self.parts.setup).map_err(WhyError::UnknownName)?;
+        let replay = Replay::new(self.clone());
+        let stroke = frame
+            .map(|frame| target.stroke_at(frame, &replay).ok_or(WhyError::NoStroke(frame)))
+            .transpose()?;
+        let diagnosis = Diagnosis::new(&replay, target, stroke);
+        let mut search = Search::new(&replay, &diagnosis);
+        while search.step() {}
+        let fixes = search.fixes().into_iter().filter_map(|fix| {
+            Some(Fix {
+                scenario: fix.edit.apply(self).ok()?.to_toml(),
+                text: fix.text,
+                side_effects: fix.side_effects,
+            })
+        });
+        let fixes: Vec<_> = fixes.collect();
+
+        let english::Explanation { fired, headline, causes, value, ending, advice, caveats } =
+            english::explanation(&diagnosis, frame, &replay);
+        let causes: Vec<_> = causes
+            .into_iter()
+            .map(|it| Cause { text: it.text, rule: it.rule.id(), culprits: it.culprits })
+            .collect();
+        let mut culprits = Vec::new();
+        for culprit in causes.iter().flat_map(|cause| &cause.culprits) {
+            if !culprits.contains(culprit) {
+                culprits.push(culprit.clone());
+            }
+        }
+        let no_fix = (!fired && fixes.is_empty())
+            .then(|| [english::NO_FIX].into_iter().chain(advice.as_deref()))
+            .into_iter()
+            .flatten();
+        let parts = [headline.as_str()]
+            .into_iter()
+            .chain(causes.iter().map(|cause| cause.text.as_str()))
+            .chain(ending.as_deref());
+        let text = parts
+            .chain(caveats.iter().map(String::as_str))
+            .chain(no_fix)
+            .collect::<Vec<_>>()
+            .join(" ");
+        Ok(Answer { fired, text, causes, culprits, fixes, advice, value, ending, caveats })
+    }
+}
+
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{}", self.text)?;
+        self.value.iter().try_for_each(|value| writeln!(f, "\nIts value: {value}"))?;
+        for (number, cause) in (1..).zip(&self.causes) {
+            let culprits =
+                if cause.culprits.is_empty() { "none".into() } else { cause.culprits.join(", ") };
+            writeln!(
+                f,
+                "{}Cause {number}: rule {}; culprits: {culprits}",
+                if number == 1 { "\n" } else { "" },
+                cause.rule
+            )?;
+        }
+        for (number, fix) in (1..).zip(&self.fixes) {
+            let effects = if fix.side_effects.is_empty() {
+                "Nothing else changes".into()
+            } else {
+                fix.side_effects.join("; ")
+            };
+            writeln!(f, "\nFix {number}, replayed: {}\n  {effects}.", fix.text)?;
+        }
+        self.advice
+            .iter()
+            .filter(|_| !self.fixes.is_empty())
+            .try_for_each(|advice| writeln!(f, "\nOr press differently: {advice}"))
+    }
+}

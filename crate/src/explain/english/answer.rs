@@ -1,0 +1,130 @@
+//! The whole answer to "why?", but for its fixes.
+
+use super::{account, causes, list, sentences};
+use crate::explain::compare::Shift;
+use crate::explain::{Diagnosis, Target};
+use crate::rule::{Basis, Rule};
+use crate::sim::Replay;
+use crate::trace::Setting;
+
+pub const NO_FIX: &str = "No small edit was found that makes it fire.";
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ExplainedCause {
+    pub text: String,
+    pub rule: Rule,
+    pub culprits: Vec<String>,
+    pub setting: Option<Setting>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Explanation {
+    pub fired: bool,
+    pub headline: String,
+    pub causes: Vec<ExplainedCause>,
+    /// For an action that was evaluated: how its value came about.
+    pub value: Option<String>,
+    /// For an action whose last run had no end that was heard: why.
+    pub ending: Option<String>,
+    /// What to press differently.
+    pub advice: Option<String>,
+    /// What the answer rests on that is less than certain.
+    pub caveats: Vec<String>,
+}
+
+/// `frame` is the one to explain the value in, if not the first in which the target fired.
+pub fn explanation(diagnosis: &Diagnosis, frame: Option<u32>, replay: &Replay) -> Explanation {
+    let (setup, target) = (&**replay.setup(), diagnosis.target);
+    let causes: Vec<_> = diagnosis
+        .causes
+        .iter()
+        .map(|cause| {
+            let (text, rule) = causes::cause(&cause.reason, replay);
+            let mut culprits: Vec<String> = Vec::new();
+            for owner in cause.settings.iter().filter_map(|&setting| setup.owner(setting)) {
+                if !culprits.iter().any(|other| other == owner) {
+                    culprits.push(owner.into());
+                }
+            }
+            let handlers = list(
+                cause
+                    .settings
+                    .iter()
+                    .filter(|it| {
+                        matches!(
+                            it,
+                            Setting::Bind(_, Some("do"))
+                                | Setting::Widget(_, Some("do"))
+                                | Setting::Binding(_, Some("do"))
+                        )
+                    })
+                    .filter_map(|&it| setup.owner(it)),
+            );
+            let done_by = if handlers.is_empty() {
+                handlers
+            } else {
+                format!("A handler of {handlers} brought that about.")
+            };
+            ExplainedCause {
+                text: sentences([text, done_by]),
+                rule,
+                culprits,
+                setting: cause.settings.first().copied(),
+            }
+        })
+        .collect();
+
+    let firing =
+        diagnosis.fired.then(|| account::first_firing(target, diagnosis.stroke, replay)).flatten();
+    let headline = match (&firing, causes.len()) {
+        (Some(moment), _) => account::how(target, moment, replay),
+        (None, 0) => format!("{} fired.", target.name(setup)),
+        (None, 1) => format!("{} did not fire.", target.name(setup)),
+        (None, count) => {
+            format!("{} did not fire, for {count} separate reasons.", target.name(setup))
+        }
+    };
+    let mut explanation =
+        Explanation { fired: diagnosis.fired, headline, ..Explanation::default() };
+    if let Target::Action(action) = target {
+        let asked = frame.filter(|&frame| {
+            firing.as_ref().is_some_and(|firing| firing.frame() <= frame) && frame <= replay.end()
+        });
+        let moment = asked.map(|frame| replay.moment(frame, None)).or(firing);
+        explanation.value =
+            moment.map(|moment| account::value(action, &moment)).filter(|text| !text.is_empty());
+        explanation.ending = diagnosis.fired.then(|| account::ending(action, replay)).flatten();
+        if !replay.head().input().is_simulated(action) {
+            explanation.caveats.push("This rests on a custom class that is not simulated.".into());
+        }
+    }
+    if diagnosis.causes.iter().any(|cause| cause.is_tie) {
+        explanation.caveats.push("This rests on the order of two contexts of equal priority, which the engine leaves unspecified.".into());
+    }
+    let inferred = list(
+        causes
+            .iter()
+            .filter(|cause| cause.rule.basis() == Basis::Inferred)
+            .map(|cause| format!("“{}”", cause.rule.title())),
+    );
+    explanation.caveats.extend(
+        (!inferred.is_empty()).then(|| format!("This rests on an inferred rule: {inferred}.")),
+    );
+    explanation.advice = Some(sentences(
+        diagnosis.causes.iter().filter_map(|cause| causes::advice(&cause.reason, replay)),
+    ))
+    .filter(|it| !it.is_empty());
+    Explanation { causes, ..explanation }
+}
+
+/// What starts or stops firing, leaving out `except`.
+pub fn side_effects(shifts: &[Shift], except: Option<&str>) -> Vec<String> {
+    let told = shifts.iter().filter(|(name, ..)| Some(name.as_str()) != except).map(
+        |(name, before, after)| match (before, after) {
+            (0, _) => format!("{name} starts firing"),
+            (_, 0) => format!("{name} stops firing"),
+            _ => format!("{name} fires {} often", if after > before { "more" } else { "less" }),
+        },
+    );
+    told.collect()
+}

@@ -1,0 +1,379 @@
+//! Each cause of not firing as a sentence, with its rule and what to press differently.
+
+use super::phrases::{self, number};
+use super::steps::{modifier_rule, progress, trigger_rule};
+use super::{list, sentences};
+use crate::explain::Target;
+use crate::explain::why::{Miss, Reason};
+use crate::id::ActionId;
+use crate::key::Key;
+use crate::rule::Rule;
+use crate::scenario::setup::{Setup, Source};
+use crate::sim::Replay;
+use crate::terms::{ActionEvent, TriggerTag};
+use crate::trace::*;
+
+fn keys_of(target: Target, replay: &Replay) -> String {
+    list(target.keys(replay).into_iter().map(|key| replay.setup().keys().label(key)))
+        .replace(" and ", " or ")
+}
+
+/// Where a modifier or a trigger is written.
+fn on(action: ActionId, site: Site, setup: &Setup) -> String {
+    match site {
+        Site::Mapping(id, _) => format!(
+            "on {}'s mapping in {}",
+            setup.name(action),
+            setup.name(setup.mappings[id].context)
+        ),
+        _ => format!("on {}", setup.name(action)),
+    }
+}
+
+pub(super) fn cause(reason: &Reason, replay: &Replay) -> (String, Rule) {
+    let setup = &**replay.setup();
+    let label = |key| setup.keys().label(key);
+    match *reason {
+        Reason::NoKeys(target @ Target::Action(_)) => {
+            (format!("No context maps a key to {}.", target.name(setup)), Rule::Applied)
+        }
+        Reason::NoKeys(target) => {
+            (format!("{} is not a button and has no bindings.", target.name(setup)), Rule::Fired)
+        }
+        Reason::NotPressed { target, instead } => {
+            let (name, keys) = (target.name(setup), keys_of(target, replay));
+            let own = if keys.is_empty() {
+                "It has no key at all.".into()
+            } else {
+                format!("It is on {keys}.")
+            };
+            let text = instead.map_or_else(
+                || format!("No key of {name}'s was pressed."),
+                |key| format!("{} is not mapped to {name}.", label(key)),
+            );
+            (
+                sentences([text, own]),
+                if matches!(target, Target::Action(_)) { Rule::Applied } else { Rule::BindingKeys },
+            )
+        }
+        Reason::Stopped(key, end) => (
+            stopped(key, end, setup),
+            if matches!(end, KeyEnd::Binding(_, BindingUse::Injected | BindingUse::Refused)) {
+                Rule::KeyNotAction
+            } else {
+                end.rule()
+            },
+        ),
+        Reason::WrongViewportClient => (
+            "The viewport client is not CommonGameViewportClient, so no key reaches the router."
+                .into(),
+            Rule::ViewportClient,
+        ),
+        Reason::AxisBound(id, key) => (
+            format!(
+                "{} is on {}, and an axis never matches a binding.",
+                phrases::binding(id, setup),
+                label(key)
+            ),
+            Rule::BindingEvent,
+        ),
+        Reason::Skipped(id, skip) => {
+            let set_by = if let Skip::WrongMode { source, .. } = skip {
+                phrases::config_source(source, setup)
+            } else {
+                String::new()
+            };
+            (
+                sentences([
+                    format!(
+                        "{} was skipped: {}.",
+                        phrases::binding(id, setup),
+                        phrases::skip(id, skip, setup)
+                    ),
+                    set_by,
+                ]),
+                skip.rule(),
+            )
+        }
+        Reason::NotRun(id, used) => {
+            let why = match (used, &setup.bindings[id].source) {
+                (BindingUse::Injected, Source::Action(action)) => {
+                    format!("{} is not generic, so it was injected instead", setup.name(*action))
+                }
+                _ => {
+                    "the button requires a hold, and an Enhanced Input action cannot be one".into()
+                }
+            };
+            (
+                format!("{} took the key, but {why}.", phrases::binding(id, setup)),
+                KeyEnd::Binding(id, used).rule(),
+            )
+        }
+        Reason::HoldTooShort(id, share) => (
+            format!(
+                "{} is a hold, and it got only to {:.0}%.",
+                phrases::binding(id, setup),
+                share * 100.0
+            ),
+            Rule::HoldPass,
+        ),
+        Reason::Missed(button, miss) => missed(setup.name(button), miss, setup),
+        Reason::NotLive(id, fate) => {
+            let mapping = &setup.mappings[id];
+            let subject = format!(
+                "The mapping of {} to {}",
+                phrases::site(Site::Mapping(id, mapping.key), setup),
+                setup.name(mapping.action)
+            );
+            let why = if let Fate::ClaimedBy(_) = fate {
+                ", which comes first and claims the key"
+            } else {
+                ""
+            };
+            (format!("{subject} is {}{why}.", phrases::fate(id, fate, setup)), fate.rule())
+        }
+        Reason::Ignored(id) => {
+            let (context, action) =
+                (setup.name(setup.mappings[id].context), setup.name(setup.mappings[id].action));
+            (
+                format!(
+                    "The key was already held when {context}'s mapping went live, so {action} ignores it until it is released."
+                ),
+                Rule::IgnoreHeld,
+            )
+        }
+        Reason::TapLost(key) => (
+            format!("{} was pressed and released in one frame, so the tap was lost.", label(key)),
+            Rule::SameFrameTap,
+        ),
+        Reason::CutByType(action) => (
+            format!(
+                "{}'s type is {}, which cuts off the axis that moved.",
+                setup.name(action),
+                setup.actions[action].value_type
+            ),
+            Rule::ValueType,
+        ),
+        Reason::Shrunk(action, site, step) => {
+            let [before, after] = [step.before, step.after]
+                .map(|it| phrases::value(it, setup.actions[action].value_type));
+            (
+                format!(
+                    "The {} modifier {} turned {before} into {after}, too little to trigger.",
+                    step.tag,
+                    on(action, site, setup)
+                ),
+                modifier_rule(step),
+            )
+        }
+        Reason::Unmet(action, site, step) => {
+            (unmet(action, site, step, setup), trigger_rule(step.tag))
+        }
+        Reason::ChordUnseen { action, chord, .. } => {
+            let (action, chord) = (setup.name(action), setup.name(chord));
+            (
+                format!(
+                    "{chord}'s key was down, but {chord} was not Triggered at the point where {action}'s chord looks. It is in a lower context, or its own trigger had passed."
+                ),
+                Rule::Chord,
+            )
+        }
+        Reason::Paused(action) => (
+            format!(
+                "The game was paused, and {} does not trigger when paused.",
+                setup.name(action)
+            ),
+            Rule::Pause,
+        ),
+        Reason::Unheard(bind, why) => (
+            format!(
+                "{} triggered, but {}.",
+                setup.name(setup.binds[bind].action),
+                phrases::unheard(bind, why, setup)
+            ),
+            why.rule(),
+        ),
+        Reason::NoListener(action) => {
+            let has_triggered = replay.overview().actions[action]
+                .iter()
+                .any(|span| span.state == crate::terms::TriggerState::Triggered);
+            let start = if has_triggered {
+                format!("{} reached {}, but nobody", setup.name(action), ActionEvent::Triggered)
+            } else {
+                "Nobody".into()
+            };
+            (
+                format!(
+                    "{start} is listening: no component binds {}.",
+                    if has_triggered { "it" } else { setup.name(action) }
+                ),
+                Rule::Fired,
+            )
+        }
+        Reason::Silent(target) => (
+            format!(
+                "Nothing stopped the key, but the stroke gave {} no value to act on.",
+                target.name(setup)
+            ),
+            Rule::KeyState,
+        ),
+    }
+}
+
+fn stopped(key: Key, end: KeyEnd, setup: &Setup) -> String {
+    let why = match end {
+        KeyEnd::MenuBlock(source) | KeyEnd::Viewport(ViewportStop::NoCapture(_, source)) => {
+            phrases::config_source(source, setup)
+        }
+        KeyEnd::Preprocessor(
+            PreprocessorStop::Click(source) | PreprocessorStop::StickKey(source),
+        ) => {
+            format!(
+                "The capture mode decides that, not the input mode. {}",
+                phrases::config_source(source, setup)
+            )
+        }
+        KeyEnd::Binding(..) => "The UI consumes the key, not the action.".into(),
+        KeyEnd::Widget(_, WidgetUse::Navigation { .. }) => {
+            "It has focus, and takes navigation keys.".into()
+        }
+        KeyEnd::Widget(_, WidgetUse::Press | WidgetUse::Typing) => {
+            "It has focus, so it sees the key first.".into()
+        }
+        _ => String::new(),
+    };
+    sentences([format!("{} was {}.", setup.keys().label(key), phrases::key_end(end, setup).1), why])
+}
+
+fn missed(button: &str, miss: Miss, setup: &Setup) -> (String, Rule) {
+    match miss {
+        Miss::NotAimedAt => (
+            format!("No click or accept key came while {button} was hovered or focused."),
+            Rule::Pointer,
+        ),
+        Miss::MouseCaptured(source) => (
+            format!(
+                "The viewport holds the mouse, so {button} gets no clicks. {}",
+                phrases::config_source(source, setup)
+            ),
+            Rule::Pointer,
+        ),
+        Miss::Hidden(widget) => {
+            (format!("{} is hidden or cannot be hit.", setup.name(widget)), Rule::Reachable)
+        }
+        Miss::Disabled(widget) => {
+            (format!("{} is disabled.", setup.name(widget)), Rule::FocusFirst)
+        }
+        Miss::Unfocusable => {
+            (format!("{button} is not focusable, so no key can press it."), Rule::DesiredFocus)
+        }
+        Miss::EnterPasses => {
+            (format!("{button} is a common button, which lets Enter by."), Rule::ButtonKeys)
+        }
+        Miss::ClickActionIsOnlyAnIcon => (
+            format!(
+                "The default click action only sets {button}'s icon. Nothing is bound to its key."
+            ),
+            Rule::ClickAction,
+        ),
+        Miss::NotHeldLongEnough(share) => (
+            format!("{button} requires a hold, and it got only to {:.0}%.", share * 100.0),
+            Rule::HoldPass,
+        ),
+        Miss::NotReleased => (
+            format!("{button} was pressed, but clicks only on a release, and none came."),
+            Rule::ButtonKeys,
+        ),
+    }
+}
+
+fn unmet(action: ActionId, site: Site, step: TriggerStep, setup: &Setup) -> String {
+    let trigger = format!("The {} trigger {}", step.tag, on(action, site, setup));
+    match (step.tag, step.progress) {
+        (TriggerTag::ChordBlocker, Progress::Watching(chorded)) => format!(
+            "The chord {} is on the same key, and blocks {} while it triggers.",
+            setup.name(chorded),
+            setup.name(action)
+        ),
+        (_, Progress::Watching(chord)) => {
+            format!("{trigger} needs {} to be held, and it was not.", setup.name(chord))
+        }
+        (TriggerTag::Tap, Progress::Time { limit, .. }) => {
+            format!("{trigger} needs a release within {} s, and none came.", number(limit))
+        }
+        (_, Progress::Time { held, limit }) if held < limit => format!(
+            "{trigger} needs {} s. The key was held for {} s, {} s too little.",
+            number(limit),
+            number(held),
+            number(limit - held)
+        ),
+        (_, Progress::Level { length, threshold }) if length < threshold => {
+            format!(
+                "{trigger} needs a value of {}. It got {}, {} too little.",
+                number(threshold),
+                number(length),
+                number(threshold - length)
+            )
+        }
+        (TriggerTag::Pressed, _) => format!(
+            "{trigger} saw no new press. It had not seen the key go up, as after a flush inside a callback."
+        ),
+        (TriggerTag::Released | TriggerTag::HoldAndRelease, _) => {
+            format!("{trigger} waits for a release, and none reached it.")
+        }
+        (_, Progress::Broken { .. }) => {
+            format!("{trigger} was broken: {}.", progress(step.progress, setup).0)
+        }
+        _ => format!("{trigger} got only to {}.", progress(step.progress, setup).0),
+    }
+}
+
+/// What to do differently with one's hands, where that is the cause.
+pub(super) fn advice(reason: &Reason, replay: &Replay) -> Option<String> {
+    let setup = replay.setup();
+    Some(match *reason {
+        Reason::NotPressed { target, .. } => {
+            format!("Press {}.", Some(keys_of(target, replay)).filter(|keys| !keys.is_empty())?)
+        }
+        Reason::TapLost(_) => "Keep the key down for at least one frame.".into(),
+        Reason::Ignored(_) => "Release the key and press it again.".into(),
+        Reason::HoldTooShort(..) | Reason::Missed(_, Miss::NotHeldLongEnough(_)) => {
+            "Hold the key until the ring is full.".into()
+        }
+        Reason::Missed(button, Miss::NotAimedAt) => format!(
+            "Hover {0} and click, or focus {0} and press Space or Accept.",
+            setup.name(button)
+        ),
+        Reason::Missed(_, Miss::EnterPasses | Miss::ClickActionIsOnlyAnIcon) => {
+            "Press Space or Accept.".into()
+        }
+        Reason::Missed(_, Miss::NotReleased) => "Release the key.".into(),
+        Reason::Skipped(_, Skip::NoNodeYet(_)) | Reason::NotLive(_, Fate::AwaitingRebuild) => {
+            "Press the key a frame later.".into()
+        }
+        Reason::Unmet(_, _, step) => match (step.tag, step.progress) {
+            (TriggerTag::ChordBlocker, _) => "Press the key without the chord's other key.".into(),
+            (_, Progress::Watching(chord)) => format!(
+                "Hold {} as well.",
+                Some(keys_of(Target::Action(chord), replay)).filter(|keys| !keys.is_empty())?
+            ),
+            (TriggerTag::Tap, Progress::Time { limit, .. }) => {
+                format!("Release the key within {} s.", number(limit))
+            }
+            (_, Progress::Time { held, limit }) if held < limit => {
+                format!("Hold the key for {} s or more.", number(limit))
+            }
+            (_, Progress::Level { length, threshold }) if length < threshold => {
+                format!("Push it to {} or more.", number(threshold))
+            }
+            (TriggerTag::Combo, _) => {
+                "Play the combo's steps in order, in time, and with nothing between.".into()
+            }
+            (TriggerTag::RepeatedTap, Progress::Count { needed, .. }) => {
+                format!("Tap the key {needed} times, quickly.")
+            }
+            _ => return None,
+        },
+        _ => return None,
+    })
+}

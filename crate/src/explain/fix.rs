@@ -1,0 +1,169 @@
+//! Proven fixes: the smallest edits after which the same presses fire the target.
+
+mod patch;
+mod propose;
+
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+pub(super) use patch::Patch;
+
+use super::compare::Firings;
+use super::why::{Diagnosis, Reason};
+use super::{Target, english};
+use crate::scenario::Scenario;
+use crate::scenario::edit::{Change, Edit};
+use crate::sim::Replay;
+use crate::trace::EventId;
+
+const MOST_EDITS: usize = 4;
+const MOST_TRIALS: usize = 80;
+const MOST_FIXES: usize = 4;
+/// Partial fixes that are built on at each size.
+const MOST_PARTIALS: usize = 3;
+
+/// An edit that was replayed and worked.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Proven {
+    /// In Unreal's terms.
+    pub text: String,
+    pub side_effects: Vec<String>,
+    pub edit: Edit,
+}
+
+/// Edits made so far, which have not been enough.
+struct Partial {
+    scenario: Scenario,
+    changes: Vec<Change>,
+    texts: Vec<String>,
+    reasons: Vec<Reason>,
+    tried: Vec<Patch>,
+}
+
+/// A search that does one replay at a time, so that a page can stay responsive.
+pub struct Search {
+    target: Target,
+    stroke: Option<EventId>,
+    before: Firings,
+    /// Smaller edits come first.
+    queue: VecDeque<(Rc<Partial>, Patch)>,
+    /// Trials of the present size that failed.
+    failed: Vec<(Rc<Partial>, Patch, Scenario)>,
+    /// Of those, the ones that mended something, each with what to try next.
+    promising: Vec<(Partial, Vec<Patch>)>,
+    trials: usize,
+    found: Vec<Proven>,
+}
+
+impl Search {
+    pub fn new(replay: &Replay, diagnosis: &Diagnosis) -> Self {
+        let (changes, texts, tried) = Default::default();
+        let reasons = diagnosis.causes.iter().map(|cause| cause.reason.clone()).collect();
+        let start = Rc::new(Partial {
+            scenario: replay.scenario().clone(),
+            changes,
+            texts,
+            reasons,
+            tried,
+        });
+        let queue = propose::patches(diagnosis, replay)
+            .into_iter()
+            .map(|patch| (start.clone(), patch))
+            .collect();
+        let (target, stroke) = (diagnosis.target, diagnosis.stroke);
+        Self {
+            target,
+            stroke,
+            before: Firings::of(replay),
+            queue,
+            failed: Vec::new(),
+            promising: Vec::new(),
+            trials: 0,
+            found: Vec::new(),
+        }
+    }
+
+    /// Does a little more. Returns false once there is nothing left to do.
+    pub fn step(&mut self) -> bool {
+        if self.trials == MOST_TRIALS {
+            return false;
+        }
+        if let Some((partial, patch)) = self.queue.pop_front() {
+            self.trial(partial, patch);
+        } else if !self.found.is_empty() {
+            return false;
+        } else if let Some((partial, patch, scenario)) = self.failed.pop() {
+            self.look_again(&partial, patch, scenario);
+        } else {
+            // `failed` was read from its end, and earlier proposals are the better ones.
+            self.promising.reverse();
+            self.promising.sort_by_key(|(partial, _)| partial.reasons.len());
+            for (partial, patches) in
+                std::mem::take(&mut self.promising).into_iter().take(MOST_PARTIALS)
+            {
+                let partial = Rc::new(partial);
+                self.queue.extend(patches.into_iter().map(|patch| (partial.clone(), patch)));
+            }
+            return !self.queue.is_empty();
+        }
+        true
+    }
+
+    fn trial(&mut self, partial: Rc<Partial>, patch: Patch) {
+        let setup = &partial.scenario.parts.setup;
+        let changes = patch.changes(setup);
+        let Ok(scenario) = Edit::Changes(changes.clone()).apply(&partial.scenario) else { return };
+        self.trials += 1;
+        let replay = Replay::unseekable(scenario);
+        if !self.target.fired(&replay, self.stroke) {
+            return self.failed.extend(
+                (partial.tried.len() + 1 < MOST_EDITS)
+                    .then(|| (partial.clone(), patch, replay.scenario().clone())),
+            );
+        }
+        let mut texts = [&partial.texts[..], &[english::patch(&patch, setup)]].concat();
+        let text = texts.join(" ");
+        texts.sort();
+        // The same edits in another order are the same fix.
+        if !self.found.iter().any(|other| texts.iter().all(|text| other.text.contains(text))) {
+            let side_effects = english::side_effects(
+                &self.before.changes(&Firings::of(&replay)),
+                Some(self.target.name(setup)),
+            );
+            self.found.push(Proven {
+                text,
+                side_effects,
+                edit: Edit::Changes([partial.changes.clone(), changes].concat()),
+            });
+        }
+    }
+
+    /// Keeps a failed trial to build on, if it got rid of a cause.
+    fn look_again(&mut self, partial: &Partial, patch: Patch, scenario: Scenario) {
+        let replay = Replay::new(scenario.clone());
+        let diagnosis = Diagnosis::new(&replay, self.target, self.stroke);
+        let reasons: Vec<_> = diagnosis.causes.iter().map(|cause| cause.reason.clone()).collect();
+        if partial.reasons.iter().all(|reason| reasons.contains(reason)) {
+            return;
+        }
+        let setup = &partial.scenario.parts.setup;
+        let (changes, texts) = (
+            [partial.changes.clone(), patch.changes(setup)].concat(),
+            [&partial.texts[..], &[english::patch(&patch, setup)]].concat(),
+        );
+        let tried = [&partial.tried[..], &[patch]].concat();
+        let next = propose::patches(&diagnosis, &replay)
+            .into_iter()
+            .filter(|next| !tried.contains(next))
+            .collect();
+        self.promising.push((Partial { scenario, changes, texts, reasons, tried }, next));
+    }
+
+    /// The fixes so far: those that disturb least first, and otherwise in the order proposed.
+    pub fn fixes(&self) -> Vec<Proven> {
+        let mut fixes = self.found.clone();
+        fixes.sort_by_key(|fix| fix.side_effects.len());
+        fixes.truncate(MOST_FIXES);
+        fixes
+    }
+}

@@ -1,0 +1,59 @@
+//! Who would get a key now, found by pressing it in a copy of the state.
+
+use super::Story;
+use crate::id::ActionId;
+use crate::key::Key;
+use crate::scenario::command::{Command, DeviceEvent};
+use crate::scenario::script::Script;
+use crate::sim::Moment;
+use crate::terms::KeyEvent;
+use crate::trace::{EventId, Fate, KeyEnd};
+use crate::value::Value;
+
+/// How long the trial tap lasts, in seconds.
+const TAP: f64 = 0.1;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Probe {
+    pub key: Key,
+    pub end: KeyEnd,
+    /// Where the click ended, if the key became one.
+    pub click_end: Option<KeyEnd>,
+    /// The actions that have the key live, whether or not it got to them.
+    pub actions: Vec<ActionId>,
+}
+
+fn trial(moment: &Moment, key: Key, frames: u32) -> Option<Story> {
+    let (first, mut script) = (moment.frame() + 1, Script::default());
+    let [down, up] = match moment.sim.setup().keys().is_analog(key) {
+        true => [if key.axes().is_some() { Value::Y } else { Value::X }, Value::ZERO]
+            .map(|value| DeviceEvent::axis(key, value)),
+        false => {
+            [KeyEvent::Pressed, KeyEvent::Released].map(|event| DeviceEvent::digital(key, event))
+        }
+    };
+    script.push(first, Command::Device(down));
+    match frames {
+        0 => script.set_end(first),
+        _ => script.push(first + frames, Command::Device(up)),
+    }
+    Story::waiving(moment, EventId { frame: first, place: 0 }, &script, &[])
+}
+
+/// Where a press, or a full push, of the key would end.
+pub fn probe(moment: &Moment, key: Key) -> Option<Probe> {
+    let (story, setup) = (trial(moment, key, 0)?, moment.sim.setup());
+    let click_end = story.click().map(|click| click.end);
+    let mut actions = Vec::new();
+    for (mapping, fate) in story.candidates(click_end == Some(KeyEnd::PlayerInput)) {
+        if fate == Fate::Live && !actions.contains(&setup.mappings[mapping].action) {
+            actions.push(setup.mappings[mapping].action);
+        }
+    }
+    Some(Probe { key, end: story.key.end, click_end, actions })
+}
+
+/// The whole story of a short tap of the key.
+pub fn probe_story(moment: &Moment, key: Key) -> Option<Story> {
+    trial(moment, key, ((TAP * moment.sim.setup().fps) as u32).max(1))
+}

@@ -1,0 +1,355 @@
+//! Why something did not fire. Each cause is read from the trace, waived, and the stroke run again.
+
+mod action;
+mod blame;
+mod widget;
+
+use super::Story;
+use crate::id::{ActionId, BindId, BindingId, MappingId, WidgetId};
+use crate::key::Key;
+use crate::scenario::names::List;
+use crate::scenario::setup::Setup;
+use crate::sim::{LogEntry, Moment, Replay};
+use crate::terms::{KeyEvent, TriggerState};
+use crate::trace::*;
+
+/// Strokes that differ in key, ending and length. More would only repeat their causes.
+const MOST_STROKES: usize = 12;
+const MOST_CAUSES: usize = 8;
+
+/// What is being asked about.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Target {
+    Action(ActionId),
+    /// Its click, or any of its bindings.
+    Widget(WidgetId),
+}
+
+impl Target {
+    pub fn find(name: &str, setup: &Setup) -> Result<Self, String> {
+        let names = &setup.names;
+        let found = names.get(name).map(Self::Action).or_else(|| names.get(name).map(Self::Widget));
+        found.ok_or_else(|| names.not_found(name, &[List::Actions, List::Widgets]))
+    }
+
+    /// Every action, and every widget that can fire.
+    pub fn all(setup: &Setup) -> impl Iterator<Item = Self> {
+        let widgets = setup
+            .widgets
+            .entries()
+            .filter(|(_, it)| it.button.is_some() || !it.bindings.is_empty());
+        setup.actions.ids().map(Self::Action).chain(widgets.map(|(id, _)| Self::Widget(id)))
+    }
+
+    pub fn name(self, setup: &Setup) -> &str {
+        match self {
+            Self::Action(action) => setup.name(action),
+            Self::Widget(widget) => setup.name(widget),
+        }
+    }
+
+    /// Whose firing this record is.
+    pub(super) fn of(what: &What, setup: &Setup) -> Option<Self> {
+        match *what {
+            What::Input(InputOutcome::Callback { bind, .. }) => {
+                Some(Self::Action(setup.binds[bind].action))
+            }
+            What::Input(InputOutcome::Poll { action, .. }) => Some(Self::Action(action)),
+            What::Ui(UiOutcome::Click(widget, _)) => Some(Self::Widget(widget)),
+            What::Ui(UiOutcome::Binding(binding)) => {
+                Some(Self::Widget(setup.bindings[binding].owner))
+            }
+            _ => None,
+        }
+    }
+
+    pub fn fired_by(self, story: &Story, setup: &Setup) -> bool {
+        match self {
+            Self::Action(action) => story.action(action).is_some_and(|it| it.fired()),
+            Self::Widget(_) => story.records().any(|what| Self::of(what, setup) == Some(self)),
+        }
+    }
+
+    /// Whether it fired for this stroke, or with none given, at all.
+    pub(super) fn fired(self, replay: &Replay, stroke: Option<EventId>) -> bool {
+        match stroke {
+            Some(stroke) => Story::new(replay, stroke, None)
+                .is_some_and(|story| self.fired_by(&story, replay.setup())),
+            None => replay
+                .overview()
+                .effects
+                .iter()
+                .any(|(_, what)| Self::of(what, replay.setup()) == Some(self)),
+        }
+    }
+
+    /// The keys that are meant to fire it.
+    pub(super) fn keys(self, replay: &Replay) -> Vec<Key> {
+        let setup = replay.setup();
+        match self {
+            Self::Action(action) => {
+                let keys = |&mapping: &MappingId| {
+                    replay
+                        .head()
+                        .input()
+                        .keys_of(mapping, setup)
+                        .into_iter()
+                        .chain([setup.mappings[mapping].key])
+                };
+                setup.actions[action].mappings.iter().flat_map(keys).flatten().collect()
+            }
+            Self::Widget(widget) => setup.widgets[widget]
+                .bindings
+                .iter()
+                .flat_map(|&it| setup.written_keys(&setup.bindings[it].source))
+                .collect(),
+        }
+    }
+
+    /// The stroke that is under way in a frame. Of several, the one that has most to do with the target.
+    pub fn stroke_at(self, frame: u32, replay: &Replay) -> Option<EventId> {
+        let keys = self.keys(replay);
+        let lanes = replay.overview().keys.iter();
+        let spans = lanes.flat_map(|(key, spans)| spans.iter().map(move |span| (*key, span)));
+        let open = spans
+            .filter(|(_, span)| span.first <= frame && span.last.is_none_or(|last| frame <= last));
+        let rank = |key: Key, first| {
+            (
+                keys.iter().any(|&own| key.feeds(own)) && first == frame,
+                first == frame,
+                keys.iter().any(|&own| key.feeds(own)),
+                first,
+            )
+        };
+        open.max_by_key(|&(key, span)| rank(key, span.first))?.1.stroke
+    }
+}
+
+/// Why a button that was aimed at did not click.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Miss {
+    /// Neither the pointer nor focus was on it.
+    NotAimedAt,
+    MouseCaptured(ConfigSource),
+    Hidden(WidgetId),
+    Disabled(WidgetId),
+    Unfocusable,
+    EnterPasses,
+    ClickActionIsOnlyAnIcon,
+    NotHeldLongEnough(f32),
+    NotReleased,
+}
+
+/// One reason, as the trace gave it.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Reason {
+    /// Nothing could fire it: an action with no mapping, or a widget with no binding.
+    NoKeys(Target),
+    /// None of its keys was pressed. `instead` is a key that was, perhaps in its place.
+    NotPressed {
+        target: Target,
+        instead: Option<Key>,
+    },
+    Stopped(Key, KeyEnd),
+    WrongViewportClient,
+    AxisBound(BindingId, Key),
+    Skipped(BindingId, Skip),
+    NotRun(BindingId, BindingUse),
+    /// With the share of the hold that was reached.
+    HoldTooShort(BindingId, f32),
+    Missed(WidgetId, Miss),
+    NotLive(MappingId, Fate),
+    Ignored(MappingId),
+    TapLost(Key),
+    CutByType(ActionId),
+    /// The value came to zero, or fell below a trigger's threshold.
+    Shrunk(ActionId, Site, ModifierStep),
+    Unmet(ActionId, Site, TriggerStep),
+    /// The chord action's key was down and it did trigger, but not where the chord could see it.
+    ChordUnseen {
+        action: ActionId,
+        site: Site,
+        step: TriggerStep,
+        chord: ActionId,
+    },
+    Paused(ActionId),
+    Unheard(BindId, Unheard),
+    NoListener(ActionId),
+    /// The stroke ended, or the run did, with nothing to point at.
+    Silent(Target),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Cause {
+    pub reason: Reason,
+    pub frame: u32,
+    /// The settings that decided it.
+    pub settings: Vec<Setting>,
+    /// It rests on an order that the engine leaves open.
+    pub is_tie: bool,
+}
+
+/// Whether a target fired and, if it did not, every cause.
+pub struct Diagnosis {
+    pub target: Target,
+    /// The one stroke that was asked about.
+    pub stroke: Option<EventId>,
+    pub fired: bool,
+    pub(super) causes: Vec<Cause>,
+}
+
+impl Diagnosis {
+    pub fn new(replay: &Replay, target: Target, stroke: Option<EventId>) -> Self {
+        let fired = target.fired(replay, stroke);
+        let mut inquiry =
+            Inquiry { replay, setup: replay.setup(), causes: Vec::new(), chain: Vec::new() };
+        match target {
+            _ if fired => {}
+            Target::Action(action) => inquiry.action(action, stroke, true),
+            Target::Widget(widget) => inquiry.widget(widget, stroke),
+        }
+        if !fired && inquiry.causes.is_empty() {
+            inquiry.add(Reason::Silent(target), &replay.moment(replay.end(), None));
+        }
+        Self { target, stroke, fired, causes: inquiry.causes }
+    }
+}
+
+struct Inquiry<'a> {
+    replay: &'a Replay,
+    setup: &'a Setup,
+    causes: Vec<Cause>,
+    /// The actions being looked into, outermost first, since chords and combos can wait for each other.
+    chain: Vec<ActionId>,
+}
+
+impl Inquiry<'_> {
+    /// Keeps a cause unless the same gate is already to blame. `moment` is the state that it met.
+    fn add(&mut self, reason: Reason, moment: &Moment) {
+        let (settings, is_tie) = blame::settings(&reason, moment, self.replay);
+        let is_same = |other: &Cause| {
+            std::mem::discriminant(&other.reason) == std::mem::discriminant(&reason)
+                && other.settings == settings
+        };
+        if self.causes.len() < MOST_CAUSES && !self.causes.iter().any(is_same) {
+            self.causes.push(Cause { reason, frame: moment.frame(), settings, is_tie });
+        }
+    }
+
+    /// The first event of each stroke in the recording, or of the one asked about.
+    fn strokes(&self, only: Option<EventId>) -> impl DoubleEndedIterator<Item = &LogEntry> + Clone {
+        let log = self.replay.overview().log.iter();
+        log.filter(move |entry| {
+            entry.id == entry.stroke
+                && entry.record.event != KeyEvent::Released
+                && only.is_none_or(|only| only == entry.id)
+        })
+    }
+
+    /// The strokes of these keys that are worth telling apart.
+    fn strokes_of(&self, keys: &[Key], only: Option<EventId>) -> Vec<LogEntry> {
+        let feeds = |key: Key| {
+            keys.iter().any(|&own| {
+                key.feeds(own) || (own == Key::ANY && !self.setup.keys().is_analog(key))
+            })
+        };
+        let mut chosen: Vec<(LogEntry, u32)> = Vec::new();
+        for entry in self.strokes(only).filter(|entry| feeds(entry.record.key)) {
+            let length = self.last_frame(entry) - entry.id.frame;
+            match chosen.iter_mut().find(|(other, _)| {
+                (other.record.key, other.record.end) == (entry.record.key, entry.record.end)
+            }) {
+                // The longest says best how near a hold came.
+                Some(twin) if length > twin.1 => *twin = (*entry, length),
+                Some(_) => {}
+                None => chosen.push((*entry, length)),
+            }
+        }
+        chosen.into_iter().take(MOST_STROKES).map(|(entry, _)| entry).collect()
+    }
+
+    fn last_frame(&self, stroke: &LogEntry) -> u32 {
+        let lane = self
+            .replay
+            .overview()
+            .keys
+            .iter()
+            .find(|(key, _)| *key == stroke.record.key)
+            .map_or(&[][..], |(_, spans)| spans);
+        let from = lane.partition_point(|span| span.first < stroke.id.frame);
+        let last = lane[from..]
+            .iter()
+            .filter(|span| span.stroke >= Some(stroke.id))
+            .take_while(|span| span.stroke == Some(stroke.id))
+            .last();
+        last.and_then(|span| span.last).unwrap_or(self.replay.end())
+    }
+
+    /// A stroke that may have been meant for something whose own keys were never pressed.
+    fn stray_stroke(&self, only: Option<EventId>) -> Option<LogEntry> {
+        let used = self.setup.used_keys();
+        let is_unused = |entry: &&LogEntry| {
+            entry.record.key.made_from().is_none()
+                && !used.iter().any(|&key| entry.record.key.feeds(key))
+        };
+        let mut strokes = self.strokes(only);
+        let lone = strokes
+            .clone()
+            .next()
+            .filter(|first| strokes.clone().all(|it| it.record.key == first.record.key));
+        strokes.rfind(is_unused).or(lone).copied()
+    }
+
+    /// Runs a stroke again and again, waiving what `next` finds each time, until it finds nothing more.
+    fn peel(
+        &mut self,
+        stroke: EventId,
+        mut gates: Vec<Gate>,
+        mut next: impl FnMut(&mut Self, &Story, &Moment) -> Option<Gate>,
+    ) {
+        let before = self.replay.moment(stroke.frame - 1, None);
+        let at = self.replay.moment(stroke.frame, Some(&before));
+        for _ in 0..2 * MOST_CAUSES {
+            let waivers: Vec<_> = gates.iter().map(|&gate| Waiver { stroke, gate }).collect();
+            let Some(story) = Story::waiving(&before, stroke, self.replay.script(), &waivers)
+            else {
+                return;
+            };
+            match next(self, &story, &at) {
+                Some(gate) if !gates.contains(&gate) => gates.push(gate),
+                _ => return,
+            }
+        }
+    }
+
+    /// Notes where a key stopped, and gives the gate to open.
+    fn stopped(&mut self, key: KeyRecord, at: &Moment) -> Option<Gate> {
+        let gate = match key.end {
+            KeyEnd::Preprocessor(_) => Gate::Preprocessors,
+            KeyEnd::Widget(..) | KeyEnd::NoFocus => Gate::Widgets,
+            KeyEnd::Viewport(_) => Gate::Viewport,
+            KeyEnd::Binding(binding, _) => Gate::Binding(binding),
+            KeyEnd::MenuBlock(_) => Gate::MenuBlock,
+            KeyEnd::PlayerInput => return None,
+        };
+        self.add(Reason::Stopped(key.key, key.end), at);
+        Some(gate)
+    }
+
+    fn not_live(&mut self, mapping: MappingId, fate: Fate, at: &Moment) -> Option<Gate> {
+        self.add(Reason::NotLive(mapping, fate), at);
+        match fate {
+            Fate::NotApplied(_) | Fate::AwaitingRebuild => Some(Gate::Applied(mapping)),
+            Fate::ClaimedBy(_) => Some(Gate::Claim(mapping)),
+            _ => None,
+        }
+    }
+}
+
+impl TriggerStep {
+    /// Whether it stands in its action's way.
+    pub(super) fn is_unmet(self) -> bool {
+        (self.state == TriggerState::Triggered)
+            == (self.tag == crate::terms::TriggerTag::ChordBlocker)
+    }
+}

@@ -1,0 +1,328 @@
+//! The settings that decided a cause. Their owners are its culprits.
+
+use super::{Miss, Reason, Target};
+use crate::id::{ContextId, WidgetId};
+use crate::scenario::command::{Command, InputCommand, UiCommand};
+use crate::scenario::setup::{Setup, Source};
+use crate::sim::{Moment, Replay};
+use crate::trace::*;
+
+struct Scene<'a> {
+    setup: &'a Setup,
+    at: &'a Moment,
+    replay: &'a Replay,
+}
+
+/// The settings, and whether a tie of priorities or layers came into it.
+pub(super) fn settings(reason: &Reason, at: &Moment, replay: &Replay) -> (Vec<Setting>, bool) {
+    let scene = Scene { setup: replay.setup(), at, replay };
+    let (setup, input) = (scene.setup, at.sim.input());
+    let is_tie = match *reason {
+        Reason::NotLive(mapping, Fate::ClaimedBy(other)) => {
+            let priority = |it: crate::id::MappingId| {
+                input
+                    .priority(setup.mappings[it].context)
+                    .unwrap_or(setup.contexts[setup.mappings[it].context].priority)
+            };
+            priority(mapping) == priority(other)
+        }
+        _ => false,
+    };
+    (scene.settings(reason), is_tie)
+}
+
+impl Scene<'_> {
+    fn settings(&self, reason: &Reason) -> Vec<Setting> {
+        let setup = self.setup;
+        match *reason {
+            Reason::NoKeys(Target::Action(action)) => vec![Setting::Action(action, None)],
+            Reason::NoKeys(Target::Widget(widget)) => {
+                vec![Setting::Widget(widget, Some("bindings"))]
+            }
+            Reason::NotPressed { instead: None, .. }
+            | Reason::TapLost(_)
+            | Reason::NoListener(_)
+            | Reason::Silent(_) => Vec::new(),
+            Reason::NotPressed { target: Target::Action(action), .. } => {
+                self.key_settings(&Source::Action(action), Setting::Action(action, None))
+            }
+            Reason::NotPressed { target: Target::Widget(widget), .. } => {
+                let bindings = setup.widgets[widget].bindings.iter();
+                bindings
+                    .flat_map(|&id| {
+                        self.key_settings(&setup.bindings[id].source, Setting::Binding(id, None))
+                    })
+                    .collect()
+            }
+            Reason::Stopped(_, end) => self.stopped(end),
+            Reason::WrongViewportClient => vec![Setting::Project("common_viewport")],
+            Reason::AxisBound(id, _) => {
+                self.key_settings(&setup.bindings[id].source, Setting::Binding(id, None))
+            }
+            Reason::Skipped(id, skip) => self.skipped(id, skip),
+            Reason::NotRun(id, BindingUse::Injected) => match setup.bindings[id].source {
+                Source::Action(action) => vec![Setting::Action(action, Some("generic"))],
+                _ => Vec::new(),
+            },
+            Reason::NotRun(id, _) => {
+                vec![Setting::Widget(setup.bindings[id].owner, Some("requires_hold"))]
+            }
+            Reason::HoldTooShort(id, _) => vec![Setting::Binding(id, Some("hold"))],
+            Reason::Missed(button, miss) => self.missed(button, miss),
+            Reason::NotLive(mapping, Fate::ClaimedBy(other)) => {
+                let (own, other) = (setup.mappings[mapping].context, &setup.mappings[other]);
+                let claim = [
+                    Setting::Context(other.context, Some("priority")),
+                    Setting::Action(other.action, Some("consume")),
+                ];
+                let lowered = (setup.contexts[own].priority != 0)
+                    .then_some(Setting::Context(own, Some("priority")));
+                claim
+                    .into_iter()
+                    .chain(lowered)
+                    .chain(self.context_users(other.context, true))
+                    .collect()
+            }
+            Reason::NotLive(_, Fate::NotApplied(context)) => {
+                [Setting::Context(context, Some("applied"))]
+                    .into_iter()
+                    .chain(self.context_users(context, false))
+                    .collect()
+            }
+            Reason::NotLive(mapping, fate) => {
+                vec![fate.setting(mapping).unwrap_or(Setting::Mapping(mapping, None))]
+            }
+            Reason::Ignored(mapping) => {
+                let changers = self.handlers(u32::MAX, |it| {
+                    matches!(
+                        it,
+                        Command::Input(
+                            InputCommand::AddContext(..) | InputCommand::RemoveContext(..)
+                        )
+                    )
+                });
+                [Setting::Mapping(mapping, None)].into_iter().chain(changers).collect()
+            }
+            Reason::CutByType(action) => vec![Setting::Action(action, Some("type"))],
+            Reason::Shrunk(action, site, step) => {
+                let by_type = (step.tag == crate::terms::ModifierTag::Swizzle)
+                    .then_some(Setting::Action(action, Some("type")));
+                site.setting(action, "modifiers").into_iter().chain(by_type).collect()
+            }
+            Reason::Unmet(
+                _,
+                _,
+                TriggerStep { index: None, progress: Progress::Watching(chorded), .. },
+            ) => vec![Setting::Action(chorded, None)],
+            Reason::Unmet(action, site, _) => {
+                site.setting(action, "triggers").into_iter().collect()
+            }
+            Reason::ChordUnseen { action, site, chord, .. } => {
+                let own_triggers = (!setup.actions[chord].chain.triggers.is_empty())
+                    .then_some(Setting::Action(chord, Some("triggers")));
+                let mappings =
+                    setup.actions[chord].mappings.iter().map(|&it| Setting::Mapping(it, None));
+                site.setting(action, "triggers")
+                    .into_iter()
+                    .chain(mappings)
+                    .chain(own_triggers)
+                    .collect()
+            }
+            Reason::Paused(action) => [Setting::Action(action, Some("when_paused"))]
+                .into_iter()
+                .chain(self.ran(InputCommand::Pause(true)))
+                .collect(),
+            Reason::Unheard(bind, Unheard::NotPossessed) => {
+                let possessors = self
+                    .at
+                    .sim
+                    .input()
+                    .possessed()
+                    .map(|pawn| self.ran(InputCommand::Possess(Some(pawn))));
+                [Setting::Component(setup.binds[bind].component, None)]
+                    .into_iter()
+                    .chain(possessors.into_iter().flatten())
+                    .collect()
+            }
+            Reason::Unheard(bind, why @ Unheard::Disabled(component)) => [why.setting(bind)]
+                .into_iter()
+                .chain(self.ran(InputCommand::Enable(component, false)))
+                .collect(),
+            Reason::Unheard(_, Unheard::ChordFired(chorded)) => {
+                vec![Setting::Project("only_last_in_chord"), Setting::Action(chorded, None)]
+            }
+            Reason::Unheard(bind, why) => vec![why.setting(bind)],
+        }
+    }
+
+    /// Where a source's keys are written.
+    fn key_settings(&self, source: &Source, otherwise: Setting) -> Vec<Setting> {
+        match *source {
+            Source::Action(action) if !self.setup.actions[action].mappings.is_empty() => {
+                self.setup.actions[action]
+                    .mappings
+                    .iter()
+                    .map(|&it| Setting::Mapping(it, Some("key")))
+                    .collect()
+            }
+            _ => vec![otherwise],
+        }
+    }
+
+    fn stopped(&self, end: KeyEnd) -> Vec<Setting> {
+        let setup = self.setup;
+        let more = match end {
+            KeyEnd::MenuBlock(ConfigSource::Code) => self.handlers(self.at.frame(), |it| {
+                matches!(it, Command::Ui(UiCommand::SetConfig(..)))
+            }),
+            KeyEnd::MenuBlock(ConfigSource::LeftBy(_)) => self
+                .at
+                .sim
+                .ui()
+                .leafmost()
+                .map(|(screen, _)| Setting::Widget(screen, Some("config")))
+                .into_iter()
+                .collect(),
+            KeyEnd::Viewport(ViewportStop::UiOnly) => self.handlers(self.at.frame(), |it| {
+                matches!(it, Command::Ui(UiCommand::SetInputMode(_)))
+            }),
+            KeyEnd::Preprocessor(PreprocessorStop::Filtered(_)) => self
+                .handlers(self.at.frame(), |it| {
+                    matches!(it, Command::Ui(UiCommand::Filter { on: true, .. }))
+                }),
+            KeyEnd::Widget(
+                widget,
+                WidgetUse::Navigation { .. } | WidgetUse::Press | WidgetUse::Typing,
+            ) => {
+                let wanting = setup.widgets.ids().filter(|&it| {
+                    setup.screen(it).is_some_and(|screen| screen.focus == Some(widget))
+                });
+                wanting.map(|screen| Setting::Widget(screen, Some("focus"))).collect()
+            }
+            _ => Vec::new(),
+        };
+        end.setting().into_iter().chain(more).collect()
+    }
+
+    fn skipped(&self, id: crate::id::BindingId, skip: Skip) -> Vec<Setting> {
+        // A setting left at its default is not to blame for another's choice.
+        let if_written =
+            |setting| self.replay.scenario().locate(&[setting])[0].1.then_some(setting);
+        match skip {
+            Skip::WrongMode { source, .. } => {
+                let own = Setting::Binding(id, Some("mode"));
+                let is_own_fault = self.setup.bindings[id].mode == crate::terms::Mode::All;
+                let own = if_written(own).filter(|_| {
+                    !matches!(
+                        self.setup.bindings[id].handler,
+                        crate::scenario::setup::Handler::Back(_)
+                    )
+                });
+                source.setting().filter(|_| !is_own_fault).into_iter().chain(own).collect()
+            }
+            Skip::OtherRoot { root, active: Some(_) } => skip
+                .setting(id)
+                .into_iter()
+                .chain(if_written(Setting::Widget(root, Some("layer"))))
+                .collect(),
+            Skip::Deactivated(screen) | Skip::NotInUi(screen) => self.with_changers(
+                skip.setting(id),
+                &[UiCommand::Deactivate(screen), UiCommand::Remove(screen)],
+            ),
+            Skip::Hidden(widget) => {
+                self.with_changers(skip.setting(id), &[UiCommand::Show(widget, false)])
+            }
+            Skip::Disabled(widget) => {
+                self.with_changers(skip.setting(id), &[UiCommand::Enable(widget, false)])
+            }
+            _ => skip.setting(id).into_iter().collect(),
+        }
+    }
+
+    fn missed(&self, button: WidgetId, miss: Miss) -> Vec<Setting> {
+        match miss {
+            Miss::MouseCaptured(source) => source.setting().into_iter().collect(),
+            Miss::Hidden(widget) => self.with_changers(
+                Some(Setting::Widget(widget, Some("visible"))),
+                &[UiCommand::Show(widget, false)],
+            ),
+            Miss::Disabled(widget) => self.with_changers(
+                Some(Setting::Widget(widget, Some("enabled"))),
+                &[UiCommand::Enable(widget, false)],
+            ),
+            Miss::Unfocusable => vec![Setting::Widget(button, Some("focusable"))],
+            Miss::EnterPasses => vec![Setting::Widget(button, Some("common"))],
+            Miss::NotHeldLongEnough(_) => vec![Setting::Widget(button, Some("requires_hold"))],
+            Miss::ClickActionIsOnlyAnIcon => vec![Setting::Project("click_action")],
+            Miss::NotAimedAt | Miss::NotReleased => Vec::new(),
+        }
+    }
+
+    fn with_changers(&self, setting: Option<Setting>, commands: &[UiCommand]) -> Vec<Setting> {
+        setting
+            .into_iter()
+            .chain(self.handlers(
+                self.at.frame(),
+                |it| matches!(it, Command::Ui(command) if commands.contains(command)),
+            ))
+            .collect()
+    }
+
+    /// The screens, pawns and handlers that have left a context applied, or not.
+    fn context_users(&self, context: ContextId, applied: bool) -> Vec<Setting> {
+        let (setup, sim) = (self.setup, &self.at.sim);
+        let screens = setup.widgets.ids().filter(|&id| {
+            setup.screen(id).and_then(|it| it.context).is_some_and(|used| used.context == context)
+                && sim.ui().widget(id).active == applied
+        });
+        let pawns = setup.components.entries().filter(|&(id, pawn)| {
+            pawn.contexts.iter().any(|used| used.context == context)
+                && sim.input().possessed() != Some(id)
+                && pawn.keep_contexts == applied
+        });
+        let changers = self.handlers(self.at.frame(), |command| match *command {
+            Command::Input(InputCommand::AddContext(changed, ..)) => applied && changed == context,
+            Command::Input(InputCommand::RemoveContext(changed, _)) => {
+                !applied && changed == context
+            }
+            _ => false,
+        });
+        let pawns = pawns.map(|(id, _)| Setting::Component(id, Some("keep_contexts")));
+        screens
+            .map(|id| Setting::Widget(id, Some("context")))
+            .chain(pawns)
+            .chain(changers)
+            .collect()
+    }
+
+    fn ran(&self, command: InputCommand) -> Vec<Setting> {
+        self.handlers(self.at.frame(), |it| *it == Command::Input(command))
+    }
+
+    /// The handlers that have such a command and had begun to run by `frame`.
+    fn handlers(&self, frame: u32, is_wanted: impl Fn(&Command) -> bool) -> Vec<Setting> {
+        let has_run = |handler| {
+            self.replay.overview().first_runs.iter().any(|(first, what)| {
+                *first <= frame
+                    && match (handler, what) {
+                        (
+                            Setting::Bind(id, _),
+                            What::Input(InputOutcome::Callback { bind, .. }),
+                        ) => id == *bind,
+                        (Setting::Widget(id, _), What::Ui(UiOutcome::Click(button, _))) => {
+                            id == *button
+                        }
+                        (Setting::Binding(id, _), What::Ui(UiOutcome::Binding(binding))) => {
+                            id == *binding
+                        }
+                        _ => false,
+                    }
+            })
+        };
+        self.setup
+            .handlers()
+            .filter(|&(handler, commands)| commands.iter().any(&is_wanted) && has_run(handler))
+            .map(|(handler, _)| handler)
+            .collect()
+    }
+}

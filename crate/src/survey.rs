@@ -1,0 +1,80 @@
+//! What can be said of a setup with no script at all: who gets each key, and what looks wrong.
+
+use serde::Serialize;
+
+use crate::explain::{self, Lint, english};
+use crate::key::Key;
+use crate::scenario::Scenario;
+use crate::sim::Replay;
+
+/// Who would get one key. It serialises as a line of `keytrace keys --json`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct KeyUse {
+    /// Unreal's name for the key.
+    pub key: String,
+    /// Who gets it, or what stops it, in a few words.
+    pub text: String,
+    /// As in a `key` record: the gate that would stop it, or nothing if player input would get it.
+    pub stopped_at: Option<String>,
+    /// As in a `key` record: the widget that would consume it.
+    pub by: Option<String>,
+    /// The actions that have the key live, whether or not it would get to them.
+    pub actions: Vec<String>,
+}
+
+/// A likely fault in a setup. It serialises as a line of `keytrace warnings --json`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Warning {
+    /// What is wrong.
+    pub text: String,
+    /// The id of its [`Rule`](crate::Rule).
+    pub rule: &'static str,
+    /// The context, action or widget that it is about.
+    pub subject: String,
+}
+
+impl Scenario {
+    /// Who would get each key after `frame`, for every key that is mapped, bound or taken by a widget.
+    ///
+    /// Frame 0 is the start. A frame past the end stands for the end.
+    pub fn key_map(&self, frame: u32) -> Vec<KeyUse> {
+        let replay = Replay::new(self.clone());
+        let (setup, moment, used) = (
+            replay.setup(),
+            replay.moment(frame.min(replay.end()), None),
+            self.parts.setup.used_keys(),
+        );
+        let probes = setup
+            .keys()
+            .all()
+            .filter(|&key| key != Key::ANY)
+            .filter_map(|key| explain::probe(&moment, key));
+        let uses = probes.filter_map(|probe| {
+            let (text, tone) = english::probe(&probe, setup);
+            let (stopped_at, by) = explain::stop(probe.end, setup);
+            (used.contains(&probe.key)
+                || (tone != explain::Tone::Quiet && probe.key.pair().is_none()))
+            .then(|| KeyUse {
+                key: setup.keys().name(probe.key).into(),
+                text,
+                stopped_at: stopped_at.map(|gate| gate.to_string()),
+                by: by.map(|widget| setup.name(widget).into()),
+                actions: probe.actions.iter().map(|&action| setup.name(action).into()).collect(),
+            })
+        });
+        uses.collect()
+    }
+
+    /// The faults in how the setup routes input. For those in its text, see [`Self::warnings`].
+    pub fn lint(&self) -> Vec<Warning> {
+        let setup = &self.parts.setup;
+        let warning = |lint: &Lint| Warning {
+            text: english::lint(lint, setup),
+            rule: lint.rule().id(),
+            subject: setup.owner(lint.setting()).unwrap_or_default().into(),
+        };
+        explain::lint(setup).iter().map(warning).collect()
+    }
+}
