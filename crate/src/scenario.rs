@@ -45,7 +45,7 @@ pub struct Parts {
 impl Scenario {
     /// Reads TOML or JSON, and reports all its errors together.
     pub fn parse(text: &str) -> Result<Self, ScenarioError> {
-        let text = text.trim_start_matches('\u{feff}');
+        let text = node::unfenced(text.trim_start_matches('\u{feff}'));
         if text.len() > limits::TEXT_BYTES {
             return Err(Problem::at(
                 text,

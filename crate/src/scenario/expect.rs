@@ -2,6 +2,7 @@
 
 mod pattern;
 
+use super::command::Words;
 use super::read::{Fields, offset_within};
 use crate::event::{Event, Kind};
 use pattern::Pattern;
@@ -40,8 +41,11 @@ impl Expect {
                     );
                 }
             }
-            let has_lines =
-                |key| fields.get::<String>(key).is_some_and(|lines| !lines.trim().is_empty());
+            let has_lines = |key| {
+                fields
+                    .get::<String>(key)
+                    .is_some_and(|text| text.lines().any(|line| !Words::new(line).is_done()))
+            };
             if covered.is_empty() && !has_lines("includes") && !has_lines("excludes") {
                 fields.error(
                     "",

@@ -67,7 +67,7 @@ impl Link {
         let states_version = |line: &str| {
             line.split_once('=').is_some_and(|(key, _)| key.trim().eq_ignore_ascii_case("version"))
         };
-        let text = text.trim_start_matches('\u{feff}');
+        let text = super::node::unfenced(text.trim_start_matches('\u{feff}'));
         !super::node::is_json(text)
             && !text.lines().any(states_version)
             && envelope::find(text).is_some()

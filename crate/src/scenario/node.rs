@@ -1,8 +1,9 @@
 //! TOML and JSON as one tree that remembers where each value was written.
 
-use std::collections::BTreeMap;
+use std::fmt;
 use std::ops::Range;
 
+use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 use toml_edit::{Item, TableLike};
 
@@ -38,18 +39,25 @@ pub(crate) fn is_json(source: &str) -> bool {
     source.trim_start().starts_with('{')
 }
 
+/// What is inside a Markdown code fence, if `source` is one. Its lines keep their numbers.
+pub(crate) fn unfenced(source: &str) -> &str {
+    let inside = source.strip_prefix("```").and_then(|rest| rest.trim_end().strip_suffix("```"));
+    inside.and_then(|inside| inside.get(inside.find('\n')?..)).unwrap_or(source)
+}
+
 impl Node {
     pub fn parse(source: &str) -> Result<Self, Problem> {
         if is_json(source) {
-            let raw = serde_json::from_str(source).map_err(|error| json_problem(&error))?;
+            let raw = serde_json::from_str(source)
+                .map_err(|error| with_hint(json_problem(&error), source))?;
             return from_json(source, raw, 0);
         }
         let document = toml_edit::Document::parse(source).map_err(|error| {
             let offset = error.span().map_or(0, |span| span.start);
-            Problem::at(
+            let cause = error.message().replace('\n', "; ");
+            with_hint(
+                Problem::at(source, offset, format!("This is not valid TOML: {cause}.")),
                 source,
-                offset,
-                format!("This is not valid TOML: {}.", error.message().replace('\n', "; ")),
             )
         })?;
         Ok(Self { span: 0..0, data: from_table(document.as_table(), 0) })
@@ -93,6 +101,17 @@ impl Node {
             Data::Null => "null".into(),
         }
     }
+}
+
+/// Names what a chat program or a web page has put on a faulty line, since it is hard to see.
+fn with_hint(mut problem: Problem, source: &str) -> Problem {
+    let line = source.lines().nth(problem.line - 1).unwrap_or_default();
+    if line.contains('\u{a0}') {
+        problem.message += " This line has a non-breaking space. Type a plain one in its place.";
+    } else if line.contains(['“', '”', '‘', '’']) {
+        problem.message += " This line has curly quotes. Type straight ones in their place.";
+    }
+    problem
 }
 
 fn from_table(table: &dyn TableLike, fallback: usize) -> Data {
@@ -145,6 +164,21 @@ fn json_problem(error: &serde_json::Error) -> Problem {
     }
 }
 
+/// Reads an object's fields in order. A map would keep only the last of two with one name.
+struct AsWritten;
+
+impl<'a> Visitor<'a> for AsWritten {
+    type Value = Vec<(String, &'a RawValue)>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<M: MapAccess<'a>>(self, mut map: M) -> Result<Self::Value, M::Error> {
+        std::iter::from_fn(|| map.next_entry().transpose()).collect()
+    }
+}
+
 /// Raw values borrow from `source`, so their addresses give their places in it.
 fn from_json(source: &str, raw: &RawValue, depth: usize) -> Result<Node, Problem> {
     let text = raw.get();
@@ -159,8 +193,7 @@ fn from_json(source: &str, raw: &RawValue, depth: usize) -> Result<Node, Problem
     let invalid = |error| Problem::at(source, start, json_problem(&error).message);
     let data = match text.as_bytes().first() {
         Some(b'{') => {
-            let fields: BTreeMap<String, &RawValue> =
-                serde_json::from_str(text).map_err(invalid)?;
+            let fields = raw.deserialize_map(AsWritten).map_err(invalid)?;
             let mut entries = Vec::new();
             for (key, raw) in fields {
                 let node = from_json(source, raw, depth + 1)?;
@@ -172,7 +205,6 @@ fn from_json(source: &str, raw: &RawValue, depth: usize) -> Result<Node, Problem
                     node,
                 });
             }
-            entries.sort_by_key(|entry| entry.key_at);
             Data::Table(entries)
         }
         Some(b'[') => {

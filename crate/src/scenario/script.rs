@@ -96,7 +96,12 @@ impl Script {
         let (command, beside) = match Command::read(&mut words, names) {
             Ok(command) => (command, words.rest()),
             Err(fault) if fault.is_about_a_name && strictness == Strictness::Recording => {
-                (Command::Stale(as_written.into()), "")
+                while words.word("").is_ok() {}
+                let beside = if words.is_done() { words.rest() } else { "" };
+                (
+                    Command::Stale(as_written[..as_written.len() - beside.len()].trim_end().into()),
+                    beside,
+                )
             }
             Err(fault) => return Err(fault),
         };
