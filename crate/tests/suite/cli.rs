@@ -1,0 +1,221 @@
+//! The command line, run as a program.
+
+use std::io::Write;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+
+use crate::support::{BASE, GAME, scripted};
+
+struct Output {
+    status: i32,
+    out: String,
+    errors: String,
+}
+
+fn keytrace(arguments: &[&str], input: impl AsRef<[u8]>) -> Output {
+    let mut child = Command::new(env!("CARGO_BIN_EXE_keytrace"))
+        .args(arguments)
+        .current_dir(env!("CARGO_TARGET_TMPDIR"))
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdin.take().unwrap().write_all(input.as_ref()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let [out, errors] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+    Output { status: output.status.code().unwrap(), out, errors }
+}
+
+/// Writes a file where the program runs. Tests run side by side, so each uses names of its own.
+fn file(name: &str, contents: impl AsRef<[u8]>) -> &str {
+    std::fs::write(Path::new(env!("CARGO_TARGET_TMPDIR")).join(name), contents).unwrap();
+    name
+}
+
+fn tap() -> String {
+    scripted(GAME, "1 press E; 2 release E")
+}
+
+fn expecting(line: &str) -> String {
+    format!("{}expect = {{ includes = '{line}' }}\n", tap())
+}
+
+#[track_caller]
+fn json_run(argument: &str, input: impl AsRef<[u8]>) -> Vec<Value> {
+    let output = keytrace(&["run", argument, "--json"], input);
+    assert_eq!((output.status, &*output.errors), (0, ""));
+    output.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+/// Readers ignore kinds and fields that they do not know, and so does this.
+#[track_caller]
+fn assert_records(text: &str, expected: &[Value]) {
+    const KINDS: [&str; 6] = ["key", "action", "callback", "binding", "click", "mode"];
+    let mut records = json_run("-", text);
+    records.retain(|record| KINDS.iter().any(|&kind| record["kind"] == kind));
+    for (record, expected) in records.iter_mut().zip(expected) {
+        record.as_object_mut().unwrap().retain(|field, _| expected.get(field).is_some());
+    }
+    assert_eq!(records, expected);
+}
+
+#[test]
+fn json_has_the_fixed_fields_of_the_game() {
+    let (on, off) = ([1.0, 0.0, 0.0], [0.0; 3]);
+    let key = |frame, event| {
+        json!({ "frame": frame, "kind": "key", "key": "E", "event": event,
+                "stopped_at": null, "by": null, "synthetic": false })
+    };
+    let action = |frame, event, value| {
+        json!({ "frame": frame, "kind": "action", "action": "Use",
+                "event": event, "value": value })
+    };
+    assert_records(
+        &tap(),
+        &[
+            json!({ "frame": 0, "kind": "mode", "mode": "All" }),
+            key(1, "Pressed"),
+            action(1, "Started", on),
+            action(1, "Triggered", on),
+            json!({ "frame": 1, "kind": "callback", "component": "Hero",
+                    "action": "Use", "event": "Triggered" }),
+            key(2, "Released"),
+            action(2, "Completed", off),
+        ],
+    );
+}
+
+#[test]
+fn json_has_the_fixed_fields_of_the_ui() {
+    let setup = "version = 1\nwidgets = [\
+                 { name = 'Menu', focus = 'Ok', bindings = [{ keys = ['Q'] }] }, \
+                 { name = 'Ok', kind = 'button', parent = 'Menu' }]";
+    let accept = "Gamepad_FaceButton_Bottom";
+    let script =
+        format!("1 press Q; 2 axis Gamepad_RightX 1; 3 press {accept}; 4 release {accept}");
+    let key = |frame, key, event, stopped_at, by: Option<&str>| {
+        let synthetic = key == "LeftMouseButton";
+        json!({ "frame": frame, "kind": "key", "key": key, "event": event,
+                "stopped_at": stopped_at, "by": by, "synthetic": synthetic })
+    };
+    assert_records(
+        &scripted(setup, &script),
+        &[
+            json!({ "frame": 0, "kind": "mode", "mode": "Menu" }),
+            key(1, "Q", "Pressed", "binding", Some("Menu")),
+            json!({ "frame": 1, "kind": "binding", "widget": "Menu" }),
+            key(2, "Gamepad_RightX", "Axis", "menu-block", None),
+            key(3, accept, "Pressed", "preprocessor", None),
+            key(3, "LeftMouseButton", "Pressed", "focus", Some("Ok")),
+            key(4, accept, "Released", "preprocessor", None),
+            key(4, "LeftMouseButton", "Released", "focus", Some("Ok")),
+            json!({ "frame": 4, "kind": "click", "widget": "Ok" }),
+        ],
+    );
+}
+
+#[test]
+fn without_json_the_trace_is_in_english() {
+    let output = keytrace(&["run", "-"], tap());
+    assert_eq!(output.status, 0);
+    for line in ["1  E pressed: reached player input\n", "  Hero heard Use Triggered\n"] {
+        assert!(output.out.contains(line), "{}", output.out);
+    }
+}
+
+#[test]
+fn a_file_standard_input_and_a_link_give_the_same_run() {
+    let expected = json_run("-", tap());
+    let link = keytrace(&["link", "-"], tap()).out;
+    assert_eq!(json_run(file("same run.toml", tap()), ""), expected);
+    assert_eq!(json_run(link.trim(), ""), expected);
+    assert_eq!(json_run("-", &link), expected);
+    assert_eq!(json_run(file("same run.txt", &link), ""), expected);
+}
+
+#[test]
+fn utf_16_is_read_in_either_byte_order() {
+    for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        let text = format!("\u{feff}{}", tap().replace('\n', "\r\n"));
+        let bytes: Vec<u8> = text.encode_utf16().flat_map(to_bytes).collect();
+        assert_eq!(json_run("-", bytes), json_run("-", tap()));
+    }
+}
+
+#[test]
+fn a_link_starts_with_its_base() {
+    let output = keytrace(&["link", "-", "--base", BASE], tap());
+    assert_eq!((output.status, output.out.lines().count()), (0, 1));
+    assert!(output.out.starts_with(&format!("{BASE}#v1.")), "{}", output.out);
+    let default = option_env!("KEYTRACE_PUBLIC_URL").unwrap_or("http://127.0.0.1:8080/");
+    assert!(keytrace(&["link", "-"], tap()).out.starts_with(&format!("{default}#v1.")));
+}
+
+#[test]
+fn a_link_too_long_for_a_chat_is_printed_with_a_warning() {
+    let script: String =
+        (1..2000u64).map(|at| format!("{at} axis MouseX {}\n", at.pow(3) % 997)).collect();
+    let output = keytrace(&["link", "-"], scripted(GAME, &script));
+    assert!(output.status == 0 && output.out.len() > 1900);
+    assert!(output.errors.starts_with("warning:"), "{}", output.errors);
+}
+
+#[test]
+fn check_reports_on_every_file_and_exits_with_the_worst() {
+    let met = file("met.toml", expecting("1 callback Hero"));
+    let unmet = file("unmet.toml", expecting("2 callback Hero"));
+    let (plain, bad) = (file("plain.toml", tap()), file("bad.toml", "version = 'one'"));
+    for (files, status) in [([met, plain], 0), ([unmet, met], 1), ([bad, unmet], 2)] {
+        let output = keytrace(&["check", files[0], files[1]], "");
+        assert_eq!(output.status, status, "{files:?}");
+        assert!(files.iter().all(|file| output.out.contains(file) || output.errors.contains(file)));
+    }
+    assert!(keytrace(&["check", unmet], "").out.contains("expected `2 callback Hero`"));
+}
+
+#[test]
+fn run_prints_the_whole_trace_before_it_reports_an_unmet_expect() {
+    let output = keytrace(&["run", "-", "--json"], expecting("2 callback Hero"));
+    assert_eq!((output.status, output.out), (1, keytrace(&["run", "-", "--json"], tap()).out));
+    assert!(output.errors.contains("expected `2 callback Hero`"), "{}", output.errors);
+}
+
+#[test]
+fn bad_input_exits_with_2_and_prints_only_its_cause() {
+    let link = keytrace(&["link", "-"], tap()).out;
+    let newer = link.replace("#v1.", "#v2.");
+    let cases: [(&str, &[u8], &str); 8] = [
+        ("-", b"version = 1\nfps = 0", "<stdin>:2:7: error: `fps` must be"),
+        ("-", b"", "`version` is missing"),
+        ("-", b"version = 1\ntitle = 'caf\xe9'", "Line 2 is not valid UTF-8"),
+        ("nowhere.toml", b"", "nowhere.toml: error:"),
+        (".", b"", ".: error:"),
+        (&link[..link.len() - 9], b"", "cut off"),
+        (&newer, b"", "newer version"),
+        (BASE, b"", "not a Keytrace link"),
+    ];
+    for command in ["run", "check", "link"] {
+        for (argument, input, cause) in cases {
+            let output = keytrace(&[command, argument], input);
+            assert_eq!((output.status, &*output.out), (2, ""), "{command} {argument}");
+            assert!(output.errors.contains(cause), "{}", output.errors);
+        }
+    }
+}
+
+#[test]
+fn wrong_usage_exits_with_2() {
+    for arguments in [&[][..], &["run"], &["check"], &["jump"], &["run", "a", "--xml"]] {
+        assert_eq!(keytrace(arguments, "").status, 2, "{arguments:?}");
+    }
+}
+
+#[test]
+fn warnings_go_to_standard_error_and_do_not_fail() {
+    let output = keytrace(&["run", "-", "--json"], "version = 1\nframes = 1\nscript = '2 pause'");
+    assert!(output.status == 0 && output.out.lines().all(|line| line.starts_with('{')));
+    assert!(output.errors.starts_with("<stdin>:2:10: warning:"), "{}", output.errors);
+}

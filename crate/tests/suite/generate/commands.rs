@@ -1,0 +1,80 @@
+//! Random scripts and handlers.
+
+use keytrace::internal::{Capture, ClassicMode, Method, Mode, Verb, Word};
+
+use super::*;
+
+const NUMBERS: &str = "0 1 -1 0.6 0.1 -0.333 40";
+/// The verbs that only a script may use. They come first among the verbs.
+const DEVICE_VERBS: usize = Verb::Pointer as usize + 1;
+
+pub(super) fn script(dice: &Dice) -> String {
+    let (mut script, mut frame, mut down) = (String::new(), 1, Vec::new());
+    for _ in 0..dice.below(50) {
+        frame += dice.pick(&[1, 0, 1, 1, 2, 2, 3, 5, 12, 30]);
+        let line = match dice.below(10) {
+            0..=2 => {
+                let key = dice.of(KEYS);
+                down.push(key);
+                format!("press {key}")
+            }
+            3..=5 if !down.is_empty() => format!("release {}", down.remove(dice.below(down.len()))),
+            6 if !down.is_empty() => format!("repeat {}", dice.pick(&down)),
+            7 => command(dice, dice.pick(&Verb::ALL[..DEVICE_VERBS])),
+            _ => command(dice, dice.pick(&Verb::ALL[DEVICE_VERBS..])),
+        };
+        script += &format!("{frame} {line}\n");
+    }
+    script
+}
+
+/// The list for a `do`, in which screens come and go more often than anything else happens.
+pub(super) fn handler(dice: &Dice) -> String {
+    dice.list(2, || {
+        let common = [Verb::Activate, Verb::Deactivate, Verb::AddContext, Verb::RemoveContext];
+        let verbs = if dice.one_in(2) { &Verb::ALL[DEVICE_VERBS..] } else { &common };
+        quoted(&command(dice, dice.pick(verbs)))
+    })
+}
+
+/// Fills in the verb's own usage line, so that a new verb is covered as soon as it exists.
+fn command(dice: &Dice, verb: Verb) -> String {
+    if verb == Verb::Axis {
+        let axis = dice.of(AXES);
+        let y = if axis.ends_with("2D") || axis == "Tilt" { dice.of(NUMBERS) } else { "" };
+        return format!("axis {axis} {} {y}", dice.of(NUMBERS));
+    }
+    let slots = verb.arguments().split_whitespace();
+    let slots = slots.filter(|slot| !slot.starts_with('[') || dice.one_in(2));
+    slots.fold(verb.to_string(), |line, slot| {
+        let alternatives: Vec<_> = slot.trim_matches(['[', ']']).split('|').collect();
+        format!("{line} {}", argument(dice, dice.pick(&alternatives)))
+    })
+}
+
+fn argument(dice: &Dice, slot: &'static str) -> &'static str {
+    match slot {
+        "KEY" => dice.of(KEYS),
+        "AXIS" => dice.of(AXES),
+        "X" | "Y" | "Z" => dice.of(NUMBERS),
+        "VALUE" => dice.of("true false 0.5 Y=1"),
+        "ACTION" => dice.of("A B C D Injector"),
+        "CONTEXT" => dice.of(CONTEXTS),
+        "PAWN" => dice.of(PAWNS),
+        "COMPONENT" => dice.of(COMPONENTS),
+        "SCREEN" => dice.of(SCREENS),
+        "WIDGET" => dice.of(WIDGETS),
+        "PRIORITY" => dice.of("0 1 -1"),
+        "FACTOR" => dice.of("1 0.3 0 4"),
+        "DEGREES" => dice.of("90 0 179"),
+        "MAPPING_NAME" => "Label",
+        "SLOT" => dice.of("1 2 255"),
+        "PROFILE" => dice.of("Default Lefty"),
+        "MODE" => dice.word::<Mode>(),
+        "CAPTURE" => dice.word::<Capture>(),
+        "CLASSIC_MODE" => dice.word::<ClassicMode>(),
+        "METHOD" => dice.word::<Method>(),
+        "REASON" => dice.pick(&["Loading", "\"a #cut scene\""]),
+        literal => literal,
+    }
+}

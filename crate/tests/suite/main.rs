@@ -1,0 +1,18 @@
+//! The library and the command line, tested from outside. One binary, so that it links once.
+
+mod generate;
+mod support;
+
+#[cfg(feature = "cli")]
+mod cli;
+mod console;
+mod custom;
+mod docs;
+mod editing;
+mod expecting;
+mod links;
+mod properties;
+mod reading;
+mod scenarios;
+mod verdicts;
+mod waivers;

@@ -1,0 +1,84 @@
+//! An action's events follow from its changes of state.
+
+use keytrace::internal::*;
+use keytrace::{Field, Scenario};
+use proptest::prelude::*;
+
+use super::{holds, stepped};
+use crate::generate;
+use crate::support::parse;
+
+/// The state that a frame's events lead to, if the table allows them.
+fn next(from: TriggerState, events: &[ActionEvent]) -> Option<TriggerState> {
+    use ActionEvent as Event;
+    use TriggerState::{None as Idle, Ongoing, Triggered};
+    match (from, events) {
+        (Idle, []) | (Ongoing, [Event::Canceled]) | (Triggered, [Event::Completed]) => Some(Idle),
+        (Idle, [Event::Started]) | (Ongoing | Triggered, [Event::Ongoing]) => Some(Ongoing),
+        (Idle, [Event::Started, Event::Triggered]) => Some(Triggered),
+        (Ongoing | Triggered, [Event::Triggered]) => Some(Triggered),
+        _ => None,
+    }
+}
+
+/// Whether the rule `rebuild` or `lost-mapping` lets a rebuild forget a state in silence.
+fn may_forget(scenario: &Scenario) -> bool {
+    let parts = scenario.parts();
+    let mut in_callbacks = parts.setup.binds.iter().flat_map(|bind| &bind.commands);
+    let is_forced = |command: &Command| command.text(&parts.setup.names).contains(" now");
+    parts.setup.engine == Engine::V5_3
+        || scenario.to_toml().contains("rebuild flush")
+        || in_callbacks.any(is_forced)
+}
+
+#[test]
+fn action_events_follow_the_state_table() {
+    holds(200, generate::scenario(), |text| {
+        let scenario = parse(&text.0);
+        let (setup, may_forget) = (&scenario.parts().setup, may_forget(&scenario));
+        let frames = stepped(&scenario, Level::Outcomes);
+        for action in setup.actions.ids() {
+            let (mut state, mut was_rebuilt) = (TriggerState::None, false);
+            for (frame, records) in frames.iter().enumerate() {
+                let events: Vec<_> = records
+                    .iter()
+                    .filter_map(|record| match record.what {
+                        What::Input(InputOutcome::Action(it)) if it.action == action => {
+                            Some(it.event)
+                        }
+                        _ => None,
+                    })
+                    .collect();
+                let is_rebuilt = records
+                    .iter()
+                    .any(|it| matches!(it.what, What::Input(InputOutcome::Rebuilt { .. })));
+                let forgotten = next(TriggerState::None, &events)
+                    .filter(|_| may_forget && (was_rebuilt || is_rebuilt));
+                let reached = next(state, &events).or(forgotten);
+                prop_assert!(
+                    reached.is_some(),
+                    "frame {frame}: {} was {state} and got {events:?}",
+                    setup.name(action)
+                );
+                (state, was_rebuilt) = (reached.unwrap(), is_rebuilt);
+            }
+        }
+        Ok(())
+    });
+}
+
+/// JSON has no way to write any other.
+#[test]
+fn every_number_in_a_run_is_finite() {
+    holds(200, generate::scenario(), |text| {
+        for event in parse(&text.0).run() {
+            let is_finite = event.fields().all(|(_, field)| match field {
+                Field::Number(number) => number.is_finite(),
+                Field::Vector(vector) => vector.iter().all(|it| it.is_finite()),
+                _ => true,
+            });
+            prop_assert!(is_finite, "{event}");
+        }
+        Ok(())
+    });
+}

@@ -1,0 +1,16 @@
+//! The sentence that a user reads first, and the rule that it cites, for each way a key can end.
+
+mod game;
+mod ui;
+
+use keytrace::internal::Verdict;
+
+use crate::support::{first_event_of, parse, scripted, verdict};
+
+/// Asserts the verdict on the first device event of frame 5, which every script here is about.
+#[track_caller]
+fn tells(setup: &str, script: &str, rule: &str, headline: &str) -> Verdict {
+    let verdict = verdict(&parse(&scripted(setup, script)), first_event_of(5));
+    assert_eq!((verdict.rule.id(), &*verdict.headline), (rule, headline));
+    verdict
+}
