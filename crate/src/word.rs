@@ -84,7 +84,9 @@ pub(crate) fn did_you_mean<'a>(
     candidates
         .map(|candidate| (strsim::osa_distance(&text, &candidate.to_lowercase()), candidate))
         .filter(|&(distance, _)| distance <= length.div_ceil(3) && distance < length)
-        .min_by_key(|&(distance, _)| distance)
+        .min_by_key(|&(distance, candidate)| {
+            (distance, !candidate.to_lowercase().starts_with(&text))
+        })
         .map(|(_, candidate)| format!(" Did you mean `{candidate}`?"))
 }
 

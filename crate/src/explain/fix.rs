@@ -22,6 +22,9 @@ const MOST_FIXES: usize = 4;
 /// Partial fixes that are built on at each size.
 const MOST_PARTIALS: usize = 3;
 
+/// Frames of a trial that one step runs.
+const SLICE: u32 = 4000;
+
 /// An edit that was replayed and worked.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Proven {
@@ -40,7 +43,13 @@ struct Partial {
     tried: Vec<Patch>,
 }
 
-/// A search that does one replay at a time, so that a page can stay responsive.
+struct Trial {
+    partial: Rc<Partial>,
+    patch: Patch,
+    replay: Replay,
+}
+
+/// A search that does a slice of one replay at a time, so that a page can stay responsive.
 pub struct Search {
     target: Target,
     stroke: Option<EventId>,
@@ -48,7 +57,8 @@ pub struct Search {
     /// Smaller edits come first.
     queue: VecDeque<(Rc<Partial>, Patch)>,
     /// Trials of the present size that failed.
-    failed: Vec<(Rc<Partial>, Patch, Scenario)>,
+    failed: Vec<Trial>,
+    running: Option<Trial>,
     /// Of those, the ones that mended something, each with what to try next.
     promising: Vec<(Partial, Vec<Patch>)>,
     trials: usize,
@@ -77,6 +87,7 @@ impl Search {
             before: Firings::of(replay),
             queue,
             failed: Vec::new(),
+            running: None,
             promising: Vec::new(),
             trials: 0,
             found: Vec::new(),
@@ -85,15 +96,23 @@ impl Search {
 
     /// Does a little more. Returns false once there is nothing left to do.
     pub fn step(&mut self) -> bool {
-        if self.trials == MOST_TRIALS {
+        if let Some(mut trial) = self.running.take() {
+            if trial.replay.play(SLICE) { self.judge(trial) } else { self.running = Some(trial) }
+        } else if self.trials == MOST_TRIALS {
             return false;
-        }
-        if let Some((partial, patch)) = self.queue.pop_front() {
-            self.trial(partial, patch);
+        } else if let Some((partial, patch)) = self.queue.pop_front() {
+            self.trials += 1;
+            let edited = Edit::Changes(patch.changes(&partial.scenario.parts.setup))
+                .apply(&partial.scenario);
+            self.running = edited.ok().map(|scenario| Trial {
+                partial,
+                patch,
+                replay: Replay::unplayed(scenario),
+            });
         } else if !self.found.is_empty() {
             return false;
-        } else if let Some((partial, patch, scenario)) = self.failed.pop() {
-            self.look_again(&partial, patch, scenario);
+        } else if let Some(trial) = self.failed.pop() {
+            self.look_again(trial);
         } else {
             // `failed` was read from its end, and earlier proposals are the better ones.
             self.promising.reverse();
@@ -109,17 +128,16 @@ impl Search {
         true
     }
 
-    fn trial(&mut self, partial: Rc<Partial>, patch: Patch) {
+    fn judge(&mut self, Trial { partial, patch, replay }: Trial) {
         let setup = &partial.scenario.parts.setup;
         let changes = patch.changes(setup);
-        let Ok(scenario) = Edit::Changes(changes.clone()).apply(&partial.scenario) else { return };
-        self.trials += 1;
-        let replay = Replay::unseekable(scenario);
         if !self.target.fired(&replay, self.stroke) {
-            return self.failed.extend(
-                (partial.tried.len() + 1 < MOST_EDITS)
-                    .then(|| (partial.clone(), patch, replay.scenario().clone())),
-            );
+            let has_room = partial.tried.len() + 1 < MOST_EDITS;
+            return self.failed.extend(has_room.then(|| Trial {
+                partial: partial.clone(),
+                patch,
+                replay,
+            }));
         }
         let mut texts = [&partial.texts[..], &[english::patch(&patch, setup)]].concat();
         let text = texts.join(" ");
@@ -139,8 +157,8 @@ impl Search {
     }
 
     /// Keeps a failed trial to build on, if it got rid of a cause.
-    fn look_again(&mut self, partial: &Partial, patch: Patch, scenario: Scenario) {
-        let replay = Replay::new(scenario.clone());
+    fn look_again(&mut self, Trial { partial, patch, replay }: Trial) {
+        let scenario = replay.scenario().clone();
         let diagnosis = Diagnosis::new(&replay, self.target, self.stroke);
         let reasons: Vec<_> = diagnosis.causes.iter().map(|cause| cause.reason.clone()).collect();
         if partial.reasons.iter().all(|reason| reasons.contains(reason)) {

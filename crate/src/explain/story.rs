@@ -1,5 +1,6 @@
 //! Gathers the records that belong to one key event and the rest of its stroke.
 
+use super::Target;
 use crate::id::{ActionId, BindId, MappingId};
 use crate::scenario::script::Script;
 use crate::scenario::setup::Setup;
@@ -129,6 +130,14 @@ impl ActionStory {
 
     pub fn fired(&self) -> bool {
         !self.heard.is_empty() || self.is_polled
+    }
+
+    /// Whether a key was down or pushed in any of its evaluations, ignored ones included.
+    pub fn saw_a_value(&self) -> bool {
+        self.steps.iter().any(|step| match step {
+            InputStep::Read { raw, .. } => *raw != Value::ZERO,
+            step => matches!(step, InputStep::Ignored(_)),
+        })
     }
 
     /// Keeps this frame's steps if they got further, or as far but later in a trigger's wait.
@@ -339,6 +348,31 @@ impl Story {
         self.actions
             .iter()
             .any(|story| story.action == action && story.first(ActionEvent::Triggered).is_some())
+    }
+
+    /// What most likely was meant to fire and did not.
+    pub fn missed(&self) -> Option<Target> {
+        let setup = self.reader.sim.setup();
+        let candidates = self.candidates(false).into_iter();
+        let in_play = candidates
+            .filter(|(_, fate)| !matches!(fate, Fate::NotApplied(_)))
+            .chain(self.candidates(false));
+        let actions = in_play
+            .map(|(mapping, _)| setup.mappings[mapping].action)
+            .filter(|&it| !setup.actions[it].binds.is_empty());
+        let widgets = self.own.iter().filter_map(|record| match record.what {
+            What::UiStep(UiStep::Skipped(binding, _) | UiStep::Matched { binding, .. }) => {
+                Some(setup.bindings[binding].owner)
+            }
+            _ => None,
+        });
+        let mut targets = actions.map(Target::Action).chain(widgets.map(Target::Widget));
+        let did_something = self.actions.iter().any(ActionStory::fired)
+            || (self.key.end == KeyEnd::PlayerInput
+                && self.records().any(|what| Target::of(what, setup).is_some()));
+        targets.find(|target| {
+            !did_something && self.key.event != KeyEvent::Released && !target.fired_by(self, setup)
+        })
     }
 
     /// The action that the stroke has most to do with.

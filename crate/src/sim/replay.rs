@@ -49,15 +49,13 @@ impl Moment {
 impl Replay {
     /// Plays the scenario to its end. One with no script stays at frame 0.
     pub fn new(scenario: Scenario) -> Self {
-        Self::spaced(scenario, FIRST_SPACING)
+        let mut replay = Self::unplayed(scenario);
+        replay.play(u32::MAX);
+        replay
     }
 
-    /// For a trial that is looked at once or not at all, and so is not worth checkpoints.
-    pub(crate) fn unseekable(scenario: Scenario) -> Self {
-        Self::spaced(scenario, u32::MAX)
-    }
-
-    fn spaced(mut scenario: Scenario, spacing: u32) -> Self {
+    /// One that is still at frame 0, and is of no use until [`Self::play`] has returned true.
+    pub(crate) fn unplayed(mut scenario: Scenario) -> Self {
         let script = &mut scenario.parts.script;
         if script.lines.is_empty() && script.frames.is_none() {
             script.set_end(0);
@@ -67,15 +65,16 @@ impl Replay {
         let mut overview = Overview::new(head.setup());
         overview.add(0, trace.records(), head.setup());
         let checkpoints = vec![head.clone()];
-        let mut replay =
-            Self { scenario, head, checkpoints, since_checkpoint: 0, spacing, overview };
-        replay.catch_up();
-        replay
+        Self { scenario, head, checkpoints, since_checkpoint: 0, spacing: FIRST_SPACING, overview }
     }
 
-    fn catch_up(&mut self) {
+    /// Runs at most this many frames. Returns whether it has reached the end.
+    pub(crate) fn play(&mut self, most: u32) -> bool {
         let (mut trace, script) = (Trace::new(Level::Outcomes), &self.scenario.parts.script);
-        while self.head.frame() < script.end() {
+        for _ in 0..most {
+            if self.head.frame() >= script.end() {
+                break;
+            }
             self.head.advance(script, script.end(), &mut trace);
             self.overview.add(self.head.frame(), trace.records(), self.head.setup());
             self.since_checkpoint += 1;
@@ -89,6 +88,7 @@ impl Replay {
                 self.spacing *= 2;
             }
         }
+        self.head.frame() >= script.end()
     }
 
     /// Adds `idle` empty frames and then one with these commands. Returns false if the recording is full.
@@ -102,8 +102,7 @@ impl Replay {
         script.truncate(script.end());
         commands.into_iter().for_each(|command| script.push(frame, command));
         script.set_end(frame);
-        self.catch_up();
-        true
+        self.play(u32::MAX)
     }
 
     /// Frame 0, to be advanced with outcomes and no steps.

@@ -59,7 +59,15 @@ impl Teller<'_> {
             KeyEnd::Preprocessor(PreprocessorStop::StickKey(_)) => {
                 (format!("The analog cursor swallowed {key}"), "It takes the left stick's direction keys whenever the viewport does not hold the mouse.".into())
             }
-            _ => (format!("{key} was {}", phrases::key_end(end, setup).1), String::new()),
+            _ => {
+                let why = match end {
+                    KeyEnd::Preprocessor(PreprocessorStop::AcceptRepeat(_)) => "It turns Accept into a click, and a repeat into nothing.",
+                    KeyEnd::Preprocessor(_) => "Preprocessors see every event before any widget does.",
+                    KeyEnd::Viewport(ViewportStop::UiOnly) => "That call shuts the game out, whatever the router's mode.",
+                    _ => "The viewport client offers keys to that before it asks the router.",
+                };
+                (format!("{key} was {}", phrases::key_end(end, setup).1), why.into())
+            }
         };
         let headline = format!("{headline}{}.", self.so_lost(None).unwrap_or_default());
         Verdict {
@@ -79,7 +87,14 @@ impl Teller<'_> {
         lost: Option<String>,
         detail: String,
     ) -> Verdict {
-        let tone = if lost.is_none() && deed.is_some() { Tone::Good } else { Tone::Stopped };
+        let is_at_an_end =
+            matches!(self.story.key.end, KeyEnd::Widget(_, WidgetUse::Navigation { .. }));
+        let tone = match (&lost, &deed) {
+            (None, Some(_)) => Tone::Good,
+            (None, None) if is_at_an_end => Tone::Quiet,
+            _ => Tone::Stopped,
+        };
+        let says_clicked = lost.is_none() && deed.as_deref() == Some("clicked");
         let ending = lost
             .or(deed.map(|deed| format!(" and {deed}")))
             .unwrap_or_else(|| ", and nothing came of it".into());
@@ -87,7 +102,7 @@ impl Teller<'_> {
         Verdict {
             tone,
             headline: format!("{taker}{ending}."),
-            detail: sentences([detail, self.aftermath(), self.leak()]),
+            detail: sentences([detail, self.aftermath_without(says_clicked), self.leak()]),
             rule: end.rule(),
             setting: end.setting(),
         }
@@ -134,7 +149,7 @@ impl Teller<'_> {
                 (
                     Some(deed),
                     silenced
-                        .map(|it| format!("{} is generic, so only the UI gets it.", setup.name(it)))
+                        .map(|it| format!("{} is the UI's action too, and since it is generic, only the UI gets it.", setup.name(it)))
                         .unwrap_or_default(),
                 )
             }
@@ -174,7 +189,7 @@ impl Teller<'_> {
             None => (Tone::Pending, Rule::HoldPass, "is waiting for it to complete".into()),
             Some((HoldPhase::Completed, _)) => (Tone::Good, Rule::HoldPass, "it completed".into()),
             Some((HoldPhase::Tapped, _)) => {
-                (Tone::Pending, Rule::GeneratedPress, "a tap became a press for the UI only".into())
+                (Tone::Passed, Rule::GeneratedPress, "a tap became a press for the UI only".into())
             }
             Some((_, progress)) => (
                 Tone::Stopped,
@@ -257,6 +272,7 @@ impl Teller<'_> {
             ),
             None => "No binding took it first.".into(),
         };
+        let result = if lost.is_none() && deed.is_some() { String::new() } else { result };
         self.used(taker, deed, lost, sentences([why, result]))
     }
 
@@ -279,7 +295,8 @@ impl Teller<'_> {
             .map(|(mapping, _)| self.setup.mappings[mapping].action)
             .filter(|&it| Some(it) != except && self.is_wanted(it));
         let lost = list(actions.map(|action| self.setup.name(action)));
-        (!lost.is_empty()).then(|| format!(", so {lost} never saw it"))
+        let missed = if self.leak().is_empty() { "never saw it" } else { "missed the press" };
+        (!lost.is_empty()).then(|| format!(", so {lost} {missed}"))
     }
 
     /// The components that heard this action, or any.
@@ -313,6 +330,10 @@ impl Teller<'_> {
 
     /// What the stroke went on to do in the UI.
     fn aftermath(&self) -> String {
+        self.aftermath_without(false)
+    }
+
+    fn aftermath_without(&self, clicks: bool) -> String {
         const MOST: usize = 3;
         let notable = self.story.records().filter(|what| {
             use UiOutcome::{Binding, Click, Mode, Screen};
@@ -330,7 +351,9 @@ impl Teller<'_> {
         let is_told = |what: &&What| matches!((what, self.story.key.end), (What::Ui(UiOutcome::Binding(ran)), KeyEnd::Binding(taker, _)) if *ran == taker);
         sentences(
             notable
-                .filter(|what| !is_told(what))
+                .filter(|what| {
+                    !(is_told(what) || (clicks && matches!(what, What::Ui(UiOutcome::Click(..)))))
+                })
                 .filter_map(|what| Some(outcome(what, self.setup)? + "."))
                 .take(MOST),
         )

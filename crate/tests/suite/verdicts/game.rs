@@ -82,7 +82,8 @@ fn a_tap_within_one_frame() {
 #[test]
 fn an_idle_mapping() {
     let setup = GAME.replace("\"E\"", "'Gamepad_LeftX'");
-    let headline = "Left stick reached the game, but Use's mapping stayed idle.";
+    let headline =
+        "Left stick reached the game, but Use is mapped to Left stick X, which stayed idle.";
     tells(&setup, "5 axis Gamepad_Left2D 0 1", "idle", headline);
 }
 

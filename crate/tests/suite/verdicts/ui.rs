@@ -188,7 +188,7 @@ fn a_hold() {
 #[test]
 fn repeats_that_get_past_a_binding_are_mentioned() {
     let setup = ui(&format!("{PLAYING}\nbindings = [{{ keys = ['E'] }}]"), "");
-    let headline = "Menu took the key, so Use never saw it.";
+    let headline = "Menu took the key, so Use missed the press.";
     let verdict = tells(&setup, "5 press E; 35 repeat E", "key-not-action", headline);
     assert!(verdict.detail.ends_with("its repeats got through and fired Use."));
 }

@@ -5,8 +5,9 @@ use crate::explain::english::steps::{modifier_rule, trigger_rule};
 use crate::explain::english::{list, phrases, sentences};
 use crate::explain::story::ActionStory;
 use crate::explain::{Tone, Verdict};
+use crate::id::MappingId;
 use crate::rule::Rule;
-use crate::terms::{ActionEvent, KeyEvent, TriggerState, TriggerTag};
+use crate::terms::{ActionEvent, KeyEvent, TriggerTag};
 use crate::trace::*;
 use crate::value::{Value, is_non_zero};
 
@@ -146,47 +147,60 @@ impl Teller<'_> {
     /// Why each action that the key maps to did not fire, the most telling first.
     fn reasons(&self) -> Vec<Reason> {
         let (story, setup) = (self.story, self.setup);
-        let mut reasons = Vec::new();
         if story.tap_was_lost {
-            reasons.push(Reason::new(
-                "its release came in the same frame, so the tap was lost".into(),
-                Rule::SameFrameTap,
-                None,
-            ));
+            let clause = "its release came in the same frame, so the tap was lost";
+            return vec![Reason::new(clause.into(), Rule::SameFrameTap, None)];
         }
-        let mut unfired: Vec<_> = story.actions.iter().filter(|it| !it.fired()).collect();
-        unfired.sort_by_key(|it| !self.is_wanted(it.action));
-        let any_wanted = story.actions.iter().any(|it| self.is_wanted(it.action));
-        reasons.extend(
-            unfired
-                .into_iter()
-                .filter(|it| !any_wanted || self.is_wanted(it.action))
-                .map(|it| self.why_not(it)),
-        );
-
-        let mut absent: Vec<_> = story
-            .candidates(false)
-            .into_iter()
-            .filter(|&(_, fate)| !matches!(fate, Fate::DuplicateOf(_)))
-            .collect();
-        absent.retain(|&(mapping, _)| {
-            story.actions.iter().all(|it| it.action != setup.mappings[mapping].action)
+        let action_of = |mapping: MappingId| setup.mappings[mapping].action;
+        let mut absent = story.candidates(false);
+        // An action that saw only the release says less than why its mapping missed the press.
+        let saw_the_key =
+            |action| story.action(action).is_some_and(|it| it.fired() || it.saw_a_value());
+        absent.retain(|&(mapping, fate)| match fate {
+            Fate::DuplicateOf(_) => false,
+            Fate::Live => story.action(action_of(mapping)).is_none(),
+            _ => !saw_the_key(action_of(mapping)),
         });
         absent.sort_by_key(|&(_, fate)| matches!(fate, Fate::NotApplied(_)));
-        reasons.extend(absent.into_iter().map(|(mapping, fate)| {
-            let action = setup.name(setup.mappings[mapping].action);
-            match fate {
-                Fate::Live => {
-                    Reason::new(format!("{action}'s mapping stayed idle"), Rule::Idle, None)
-                }
-                _ => Reason::new(
-                    format!("its mapping to {action} is {}", phrases::fate(mapping, fate, setup)),
-                    fate.rule(),
-                    fate.setting(mapping),
-                ),
-            }
-        }));
-        reasons
+        let is_explained = |action| absent.iter().any(|&(mapping, _)| action_of(mapping) == action);
+        let evaluated = story.actions.iter().filter(|it| !it.fired() && !is_explained(it.action));
+        let evaluated = evaluated.map(|it| (it.action, self.why_not(it)));
+        let mut reasons: Vec<_> = evaluated
+            .chain(
+                absent
+                    .iter()
+                    .map(|&(mapping, fate)| (action_of(mapping), self.why_absent(mapping, fate))),
+            )
+            .collect();
+        if story
+            .actions
+            .iter()
+            .map(|it| it.action)
+            .chain(reasons.iter().map(|it| it.0))
+            .any(|it| self.is_wanted(it))
+        {
+            reasons.retain(|&(action, _)| self.is_wanted(action));
+        }
+        reasons.into_iter().map(|(_, reason)| reason).collect()
+    }
+
+    fn why_absent(&self, mapping: MappingId, fate: Fate) -> Reason {
+        let setup = self.setup;
+        let (action, key) =
+            (setup.name(setup.mappings[mapping].action), setup.mappings[mapping].key);
+        if fate == Fate::Live {
+            let key = phrases::site(Site::Mapping(mapping, key), setup);
+            return Reason::new(
+                format!("{action} is mapped to {key}, which stayed idle"),
+                Rule::Idle,
+                Some(Setting::Mapping(mapping, None)),
+            );
+        }
+        Reason::new(
+            format!("its mapping to {action} is {}", phrases::fate(mapping, fate, setup)),
+            fate.rule(),
+            fate.setting(mapping),
+        )
     }
 
     fn why_not(&self, story: &ActionStory) -> Reason {
@@ -237,9 +251,7 @@ impl Teller<'_> {
     fn unmet_trigger(&self, story: &ActionStory) -> Option<Reason> {
         let (setup, name) = (self.setup, self.setup.name(story.action));
         let unmet = story.steps.iter().filter_map(|step| match *step {
-            InputStep::Trigger(_, site, step) => Some((site, step)).filter(|_| {
-                (step.state == TriggerState::Triggered) == (step.tag == TriggerTag::ChordBlocker)
-            }),
+            InputStep::Trigger(_, site, step) => Some((site, step)).filter(|_| step.is_unmet()),
             _ => None,
         });
         let (site, step) =
