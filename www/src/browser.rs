@@ -95,19 +95,20 @@ pub fn show_crash(cause: &str) {
     }
 }
 
-/// Scrolls the panel around `within`, and never the page, so that the first match of `selector` shows.
-pub fn scroll_panel_to(within: &Element, selector: &str) {
-    const MARGIN: f64 = 48.0;
-    let target = within.query_selector(selector).ok().flatten();
-    let Some((target, panel)) = target.zip(within.closest(".scroller, .panel-body").ok().flatten())
-    else {
-        return;
-    };
-    let (item, frame) = (target.get_bounding_client_rect(), panel.get_bounding_client_rect());
-    if item.top() < frame.top() || item.bottom() > frame.bottom() {
-        panel.set_scroll_top(
-            panel.scroll_top()
-                + (item.top() - frame.top() - MARGIN.min(frame.height() / 4.0)) as i32,
-        );
+/// Scrolls the panel around `within`, and never the page, so that the matches of `selector` show.
+/// If they do not all fit, the first ones do.
+pub fn scroll_panel_to(within: &Element, selector: &str) -> Option<()> {
+    const MARGIN: f64 = 28.0;
+    let panel = within.closest(".scroller, .panel-body").ok()??;
+    let matches = within.query_selector_all(selector).ok()?;
+    let area =
+        |index| Some(matches.get(index)?.unchecked_into::<Element>().get_bounding_client_rect());
+    let (first, last, frame) =
+        (area(0)?, area(matches.length() - 1)?, panel.get_bounding_client_rect());
+    if first.top() < frame.top() || last.bottom() > frame.bottom() {
+        let spare = frame.height() - (last.bottom() - first.top());
+        let margin = (spare / 2.0).clamp(4.0, MARGIN);
+        panel.set_scroll_top(panel.scroll_top() + (first.top() - frame.top() - margin) as i32);
     }
+    Some(())
 }

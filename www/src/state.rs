@@ -10,7 +10,7 @@ mod transport;
 use std::rc::Rc;
 
 pub use editing::Draft;
-pub use input::{Input, Loss};
+pub use input::{Input, Loss, used_keys};
 use keytrace::internal::{Edit, EventId, Moment, Recorder, Replay, Story};
 use keytrace::{Link, Scenario};
 pub use report::Report;

@@ -3,7 +3,7 @@
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event, MouseEvent};
+use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event, MouseEvent, PointerEvent};
 use yew::html::Scope;
 
 use super::{App, Message, Source};
@@ -22,9 +22,14 @@ pub fn install(link: &Scope<App>) -> Vec<EventListener> {
     vec![
         on("blur", |_| Some(input(Input::Lose(Loss::Window)))),
         on("visibilitychange", |_| document().hidden().then_some(Message::Hidden)),
+        // Yew may put a message off until a timer, and no timer runs after `pagehide`.
+        on("beforeunload", |_| Some(Message::Save)),
         on("pagehide", |_| Some(Message::Hidden)),
         // A button pressed in the game view can be released anywhere.
         on("mouseup", |event| mouse::up(event.unchecked_ref::<MouseEvent>()).map(input)),
+        on("mousedown", keep_capture),
+        on("pointerup", lose_pointer),
+        on("pointercancel", lose_pointer),
         on("gamepadconnected", |_| Some(Message::PadsChanged)),
         on("gamepaddisconnected", |_| Some(Message::PadsChanged)),
         on("hashchange", |_| Some(Message::Open(Source::Fragment(browser::fragment())))),
@@ -47,6 +52,19 @@ pub fn install(link: &Scope<App>) -> Vec<EventListener> {
 
 fn input(input: Input) -> Message {
     Message::Act(Action::Input(input))
+}
+
+fn lose_pointer(event: &Event) -> Option<Message> {
+    Some(input(Input::Lose(Loss::Pointer(event.unchecked_ref::<PointerEvent>().pointer_id()))))
+}
+
+/// A clicked button would keep the keyboard, and the next Space would press it again instead of jumping.
+fn keep_capture(event: &Event) -> Option<Message> {
+    browser::closest(event, ":is(.panels, .notice) :is(button, summary, .track)")?;
+    browser::closest(event, ".editor, .console").is_none().then(|| {
+        event.prevent_default();
+        Message::FocusGame
+    })
 }
 
 /// A file is opened wherever it lands. Text is left to a text box, if it lands in one.

@@ -1,7 +1,7 @@
 //! Opening and saving. What is open is saved before anything takes its place.
 
 use gloo::timers::callback::Timeout;
-use keytrace::internal::{Edit, limits};
+use keytrace::internal::{Edit, limits, starts};
 use keytrace::{Link, Scenario};
 use yew::html::Scope;
 
@@ -31,7 +31,10 @@ impl Keeper {
         if changes != self.saved_changes && self.failed_at != Some(changes) && self.timer.is_none()
         {
             let link = link.clone();
-            self.timer = Some(Timeout::new(SAVE_DELAY, move || link.send_message(Message::Save)));
+            // Until the first save, a reload would open the link in the address instead.
+            let delay =
+                if self.slot.is_none() && self.failed_at.is_none() { 0 } else { SAVE_DELAY };
+            self.timer = Some(Timeout::new(delay, move || link.send_message(Message::Save)));
         }
     }
 }
@@ -43,6 +46,13 @@ fn read(text: &str, name: &str) -> Result<Link, String> {
     Scenario::parse(text)
         .map(Link::new)
         .map_err(|error| format!("{name} is not a valid scenario:\n{error}"))
+}
+
+fn is_untouched_start(state: &State) -> bool {
+    let text = state.setup_text();
+    state.script_draft.is_none()
+        && state.replay.get().script().lines.is_empty()
+        && starts::ALL.iter().any(|start| *start.scenario().parts().document == *text)
 }
 
 impl App {
@@ -113,6 +123,10 @@ impl App {
         let is_unsaved = self.state.changes != self.keeper.saved_changes;
         if is_unsaved && !gloo::utils::window().confirm_with_message("Your present work could not be saved in this browser. Open this anyway, and lose it?").unwrap_or(false) {
             return;
+        }
+        // A starting point is saved so that a reload keeps it, but untouched it is only clutter.
+        if let Some(slot) = self.keeper.slot.take_if(|_| is_untouched_start(&self.state)) {
+            storage::delete(&slot);
         }
         let had_work = self.keeper.slot.is_some();
         (self.state, self.keeper, self.sought_line) = (State::new(opened), Keeper::default(), None);

@@ -40,7 +40,7 @@ fn key_of(code: &str) -> Option<Key> {
     )
 }
 
-/// Tab is the way out, and the browser keeps reload, its tools, and copy and paste.
+/// Tab is the way out, and the browser keeps reload, its tools, zoom, the address bar and paste.
 fn is_the_browsers(event: &KeyboardEvent) -> bool {
     let code = event.code();
     let is_shortcut = (event.ctrl_key() || event.meta_key())

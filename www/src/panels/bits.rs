@@ -3,6 +3,16 @@
 use keytrace::internal::{Tone, TriggerState};
 use yew::prelude::*;
 
+/// A list that scrolls to the matches of `selector` each time `subject` changes.
+#[hook]
+pub fn use_following<T: PartialEq + 'static>(subject: T, selector: &'static str) -> NodeRef {
+    let list = use_node_ref();
+    use_effect_with((list.clone(), subject), move |(list, _)| {
+        list.cast().and_then(|list| crate::browser::scroll_panel_to(&list, selector));
+    });
+    list
+}
+
 pub fn tone_class(tone: Tone) -> &'static str {
     match tone {
         Tone::Good => "good",

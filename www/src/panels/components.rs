@@ -22,11 +22,18 @@ pub fn Components(Props { moment }: &Props) -> Html {
     let component = |id: ComponentId| {
         let component = &setup.components[id];
         let binds = component.binds.iter().map(|&bind| {
-            (setup.name(setup.binds[bind].action), setup.binds[bind].event.word(), ran(bind))
+            (
+                setup.name(setup.binds[bind].action),
+                format!("on {}", setup.binds[bind].event.word()),
+                ran(bind),
+            )
         });
-        let polls = component.polls.iter().map(|&action| (setup.name(action), "polled", false));
-        let legacy =
-            component.legacy_binds.iter().map(|bind| (setup.name(bind.mapping), "legacy", false));
+        let polls =
+            component.polls.iter().map(|&action| (setup.name(action), "polled".into(), false));
+        let legacy = component
+            .legacy_binds
+            .iter()
+            .map(|bind| (setup.name(bind.mapping), "legacy".into(), false));
         html! {
             <li class={classes!((!stack.contains(&id)).then_some("dormant"))}>
                 <div class="item">

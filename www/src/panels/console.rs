@@ -1,9 +1,10 @@
 //! The console: the scenario's commands, and the engine's debug commands.
 
 use keytrace::internal::{Command, Moment, Verb, Word, completions, english};
-use web_sys::{Element, HtmlInputElement};
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
+use super::bits::use_following;
 use crate::shared::Shared;
 use crate::state::Input;
 
@@ -49,13 +50,7 @@ fn run(line: String, props: &Props) -> Exchange {
 pub fn Console(props: &Props) -> Html {
     let (line, past, recalled) =
         (use_state(String::new), use_state(Vec::<Exchange>::new), use_mut_ref(|| 0));
-    let (field, output) = (use_node_ref(), use_node_ref());
-    use_effect_with(past.len(), {
-        let output = output.clone();
-        move |_| {
-            _ = output.cast::<Element>().map(|output| output.set_scroll_top(output.scroll_height()))
-        }
-    });
+    let (field, output) = (use_node_ref(), use_following(past.len(), "pre:last-child"));
     let offers = suggestions(&line, &props.moment);
     let accept = Callback::from({
         let (line, field) = (line.clone(), field.clone());
@@ -66,16 +61,19 @@ pub fn Console(props: &Props) -> Html {
     });
     let onkeydown = {
         let (line, past, accept) = (line.clone(), past.clone(), accept.clone());
-        // Tab completes only a word that has been begun, so that it still leaves the field.
-        let first = offers.first().cloned().filter(|_| !line.is_empty() && !line.ends_with(' '));
         let props = Props { moment: props.moment.clone(), on_input: props.on_input.clone() };
         move |event: KeyboardEvent| {
             let mut recalled = recalled.borrow_mut();
+            // On a busy page, the last draw can be a few letters behind the field.
+            let typed = event.target_unchecked_into::<HtmlInputElement>().value();
+            // Tab completes only a word that has been begun, so that it still leaves the field.
+            let is_begun = !typed.is_empty() && !typed.ends_with(' ');
+            let first = suggestions(&typed, &props.moment).into_iter().next().filter(|_| is_begun);
             match (event.key().as_str(), &first) {
                 ("Tab", Some(first)) if !event.shift_key() => accept.emit(first.clone()),
-                ("Enter", _) if !line.trim().is_empty() && !event.is_composing() => {
+                ("Enter", _) if !typed.trim().is_empty() && !event.is_composing() => {
                     past.set(
-                        past.iter().cloned().chain([run(line.trim().into(), &props)]).collect(),
+                        past.iter().cloned().chain([run(typed.trim().into(), &props)]).collect(),
                     );
                     line.set(String::new());
                     *recalled = 0;
@@ -104,7 +102,7 @@ pub fn Console(props: &Props) -> Html {
         .map(|verb| format!("{verb} {}", verb.arguments()));
     html! {
         <div class="console">
-            <div class="output" ref={output} role="log" tabindex="0" aria-label="Console output">
+            <div class="output scroller" ref={output} role="log" tabindex="0" aria-label="Console output">
                 for exchange in past.iter() {
                     <pre class={classes!(exchange.failed.then_some("stopped"))}><b>{format!("› {}\n", exchange.line)}</b>{&exchange.reply}</pre>
                 }
@@ -115,7 +113,7 @@ pub fn Console(props: &Props) -> Html {
                 }
             </div>
             <input
-                ref={field} type="text" aria-label="Command" aria-describedby="usage" autocomplete="off" autocapitalize="off" spellcheck="false"
+                ref={field} class="prompt" type="text" aria-label="Command" aria-describedby="usage" autocomplete="off" autocapitalize="off" spellcheck="false"
                 placeholder="Type a command" value={(*line).clone()} {onkeydown}
                 oninput={move |event: InputEvent| line.set(event.target_unchecked_into::<HtmlInputElement>().value())}
             />

@@ -3,7 +3,7 @@
 use keytrace::internal::*;
 use yew::prelude::*;
 
-use super::bits::{cap, chip, more};
+use super::bits::{cap, chip, more, use_following};
 use super::tree::Props;
 use crate::state::Report;
 
@@ -13,15 +13,7 @@ const MOST_CONTEXTS: usize = 100;
 #[component]
 pub fn Contexts(Props { moment, report }: &Props) -> Html {
     let (setup, input) = (moment.sim.setup(), moment.sim.input());
-    let list = use_node_ref();
-    use_effect_with(report.as_ref().map(|report| report.event), {
-        let list = list.clone();
-        move |_| {
-            _ = list
-                .cast::<web_sys::Element>()
-                .map(|list| crate::browser::scroll_panel_to(&list, ".lit"))
-        }
-    });
+    let list = use_following(report.as_ref().map(|report| report.event), ".lit");
     let applied = input.applied().into_iter().map(|(id, priority)| (id, Some(priority)));
     let others =
         setup.contexts.ids().filter(|&id| input.priority(id).is_none()).map(|id| (id, None));

@@ -142,7 +142,7 @@ pub fn LatchSwitch(props: &LatchProps) -> Html {
     html! {
         <button
             role="switch" aria-checked={latching.to_string()} title="Keys stay down until pressed again, for holds and chords. A right click latches one key."
-            onmousedown={swallow} onclick={props.on_action.reform(move |_| Action::Latching(!latching))}
+            onclick={props.on_action.reform(move |_| Action::Latching(!latching))}
         >{"Latch"}</button>
     }
 }

@@ -1,8 +1,6 @@
 //! The on-screen keyboard and mouse.
 
-use std::collections::BTreeSet;
-
-use keytrace::internal::{Device, Key, Moment, Setup, Source};
+use keytrace::internal::{Device, Key, Moment};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
@@ -11,6 +9,7 @@ use super::control::{Board, Control};
 use super::stick::Stick;
 use crate::browser;
 use crate::shared::Shared;
+use crate::state::used_keys;
 
 /// A key, or a key, its label and its width. The last row is the mouse.
 const ROWS: [&str; 6] = [
@@ -28,19 +27,6 @@ fn row(text: &'static str) -> impl Iterator<Item = (Key, &'static str, &'static 
         let key = Key::builtin(parts.next()?)?;
         Some((key, parts.next().or(key.builtin_label())?, parts.next().unwrap_or("1")))
     })
-}
-
-/// Every key that the setup maps or binds.
-fn used_keys(setup: &Setup) -> BTreeSet<Key> {
-    let rows = setup.bindings.iter().filter_map(|binding| {
-        if let Source::Keys(keys) = &binding.source { Some(keys) } else { None }
-    });
-    let bound = rows
-        .chain(setup.ui_actions.iter().map(|action| &action.keys))
-        .flatten()
-        .map(|bound| bound.key);
-    let legacy = setup.legacy.iter().flat_map(|mapping| &mapping.keys).map(|&(key, _)| key);
-    setup.mappings.iter().filter_map(|mapping| mapping.key).chain(bound).chain(legacy).collect()
 }
 
 /// The keys are one stop for Tab, and the arrow keys move among them.

@@ -6,10 +6,10 @@ use keytrace::internal::*;
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::bits::{cap, state_tone, tone_class};
+use super::bits::{cap, state_tone, tone_class, use_following};
 use crate::browser;
 use crate::shared::Growing;
-use crate::state::Action;
+use crate::state::{Action, used_keys};
 
 /// The fewest and the most seconds on show.
 const WINDOW: [f64; 2] = [2.0, 8.0];
@@ -45,13 +45,13 @@ impl Ruler {
             .clamp(0.0, 100.0)
     }
 
-    /// Nothing, if the lane is empty in this window.
+    /// A lane, with the frame of its first use. Nothing, if it is empty in this window.
     fn lane<T: Copy>(
         &self,
         label: Html,
         spans: &[Span<T>],
         describe: impl Fn(T) -> (&'static str, &'static str),
-    ) -> Option<Html> {
+    ) -> Option<(u32, Html)> {
         let from =
             spans.partition_point(|span| span.last.is_some_and(|last| last < self.frames.start));
         let shown =
@@ -70,7 +70,7 @@ impl Ruler {
                 ><span>{word}</span></span>
             }
         };
-        (!shown.is_empty()).then(|| html! { <div class="lane"><span class="lane-name">{label}</span><div class="track">{for shown.iter().map(bar)}</div></div> })
+        (!shown.is_empty()).then(|| (spans[0].first, html! { <div class="lane"><span class="lane-name">{label}</span><div class="track">{for shown.iter().map(bar)}</div></div> }))
     }
 }
 
@@ -84,13 +84,9 @@ fn stroke_under(event: &PointerEvent) -> Option<EventId> {
 pub fn Lanes(props: &Props) -> Html {
     let replay = props.replay.get();
     let (setup, overview) = (replay.setup(), replay.overview());
-    let (start, ruled, list, is_dragging) =
-        (use_mut_ref(|| 0), use_node_ref(), use_node_ref(), use_mut_ref(|| false));
+    let (start, ruled, is_dragging) = (use_mut_ref(|| 0), use_node_ref(), use_mut_ref(|| false));
     let frames = window(*start.borrow(), props.cursor, replay.end(), setup.fps);
     *start.borrow_mut() = frames.start;
-    use_effect_with((list.clone(), props.selection), |(list, _)| {
-        _ = list.cast::<Element>().map(|list| browser::scroll_panel_to(&list, ".selected"))
-    });
 
     let on_pointer = Callback::from({
         let (ruled, frames, on_action) = (ruled.clone(), frames.clone(), props.on_action.clone());
@@ -120,29 +116,43 @@ pub fn Lanes(props: &Props) -> Html {
         }
     });
     let ruler = Ruler { frames, end: replay.end(), selection: props.selection };
-    let keys = overview.keys.iter().filter_map(|(key, spans)| {
-        ruler.lane(cap(setup.keys().label(*key)), spans, |end| {
-            let (word, _, tone) = english::key_end(end, setup);
-            (word, tone_class(tone))
-        })
-    });
+    let used = used_keys(setup);
+    // A stick's direction keys would repeat its lane, unless something is done with them.
+    let is_echo = |key: &Key, spans: &[Span<KeyEnd>]| {
+        key.made_from().is_some()
+            && !used.contains(key)
+            && spans
+                .iter()
+                .all(|span| span.state == KeyEnd::PlayerInput && span.stroke != props.selection)
+    };
+    let keys = overview.keys.iter().filter(|(key, spans)| !is_echo(key, spans)).filter_map(
+        |(key, spans)| {
+            ruler.lane(cap(setup.keys().label(*key)), spans, |end| {
+                let (word, _, tone) = english::key_end(end, setup);
+                (word, tone_class(tone))
+            })
+        },
+    );
     let actions = overview.actions.entries().filter_map(|(id, spans)| {
         ruler.lane(setup.name(id).into(), spans, |state| {
             (state.word(), tone_class(state_tone(state)))
         })
     });
+    // The sort is stable, so an action comes just after the key that first fired it.
+    let mut lanes: Vec<_> = keys.chain(actions).collect();
+    lanes.sort_by_key(|&(first_use, _)| first_use);
+    let list = use_following((props.selection, lanes.len()), ".selected");
     let modes = ruler.lane("Input mode".into(), &overview.modes, |mode| {
         (mode.word(), if mode == Mode::Menu { "menu" } else { "mode" })
     });
     html! {
         <div class="lanes" onpointerdown={&on_pointer} onpointermove={&on_pointer}>
             <div class="lane-list scroller" ref={list} tabindex="0" role="group" aria-label="Lanes">
-                {for keys}
-                {for actions}
+                {for lanes.into_iter().map(|(_, lane)| lane)}
                 if overview.log.is_empty() { <p class="muted">{"Each key and action gets a lane here as you play."}</p> }
             </div>
-            {modes}
-            <div class="ruled" ref={ruled}><div class="cursor" style={format!("left: {:.2}%", ruler.percent(f64::from(props.cursor) + 0.5))} /></div>
+            <div class="pinned">{modes.map(|(_, lane)| lane)}</div>
+            <div class="ruled"><div ref={ruled}><div class="cursor" style={format!("left: {:.2}%", ruler.percent(f64::from(props.cursor) + 0.5))} /></div></div>
         </div>
     }
 }

@@ -10,14 +10,14 @@ use crate::devices::gamepad::PadStatus;
 
 /// The drawing is this many units wide and high. Places below are centres, in those units.
 const SIZE: [f32; 2] = [400.0, 230.0];
-const BODY: &str = "M92 58H308C352 58 372 90 384 150 394 204 380 226 352 226 330 226 318 212 304 202H96C82 212 70 226 48 226 20 226 6 204 16 150 28 90 48 58 92 58Z";
+const BODY: &str = "M76 58H324C368 58 382 90 391 150 399 204 386 228 354 228 330 228 318 214 304 205H96C82 214 70 228 46 228 14 228 1 204 9 150 18 90 32 58 76 58Z";
 
 /// Each with its shape, its centre, and its width and height.
 const BUTTONS: [(Key, &str, [f32; 4]); 16] = [
-    (Key::LEFT_TRIGGER_AXIS, "trigger", [44.0, 34.0, 56.0, 34.0]),
+    (Key::LEFT_TRIGGER_AXIS, "trigger", [46.0, 36.0, 56.0, 34.0]),
     (Key::named("Gamepad_LeftShoulder"), "pill", [116.0, 37.0, 72.0, 32.0]),
     (Key::named("Gamepad_RightShoulder"), "pill", [284.0, 37.0, 72.0, 32.0]),
-    (Key::RIGHT_TRIGGER_AXIS, "trigger", [356.0, 34.0, 56.0, 34.0]),
+    (Key::RIGHT_TRIGGER_AXIS, "trigger", [354.0, 36.0, 56.0, 34.0]),
     (Key::named("Gamepad_Special_Left"), "pill", [170.0, 80.0, 56.0, 31.0]),
     (Key::named("Gamepad_Special_Right"), "pill", [230.0, 80.0, 56.0, 31.0]),
     (Key::named("Gamepad_FaceButton_Top"), "pill", [322.0, 85.0, 33.0, 33.0]),
@@ -28,11 +28,11 @@ const BUTTONS: [(Key, &str, [f32; 4]); 16] = [
     (Key::named("Gamepad_DPad_Left"), "cross", [117.0, 149.0, 31.0, 31.0]),
     (Key::named("Gamepad_DPad_Right"), "cross", [179.0, 149.0, 31.0, 31.0]),
     (Key::named("Gamepad_DPad_Down"), "cross", [148.0, 180.0, 31.0, 31.0]),
-    (Key::named("Gamepad_LeftThumbstick"), "pill", [52.0, 190.0, 36.0, 31.0]),
-    (Key::named("Gamepad_RightThumbstick"), "pill", [348.0, 196.0, 36.0, 31.0]),
+    (Key::named("Gamepad_LeftThumbstick"), "pill", [52.0, 194.0, 36.0, 31.0]),
+    (Key::named("Gamepad_RightThumbstick"), "pill", [348.0, 194.0, 36.0, 31.0]),
 ];
 const STICKS: [(Key, [f32; 4]); 2] =
-    [(Key::LEFT_STICK, [70.0, 108.0, 68.0, 68.0]), (Key::RIGHT_STICK, [240.0, 162.0, 68.0, 68.0])];
+    [(Key::LEFT_STICK, [66.0, 112.0, 66.0, 66.0]), (Key::RIGHT_STICK, [242.0, 162.0, 66.0, 66.0])];
 
 fn place([x, y, width, height]: [f32; 4]) -> AttrValue {
     let percent = |length: f32, axis: usize| length / SIZE[axis] * 100.0;
@@ -82,7 +82,7 @@ pub fn VirtualPad(Props { board, glyphs, status, on_glyphs }: &Props) -> Html {
                     />
                 }
             </div>
-            <p class="footnote"><span>{status}</span><button class="link" onmousedown={super::control::swallow} onclick={on_glyphs.reform(move |_| other)}>{offer}</button></p>
+            <p class="footnote"><span>{status}</span><button class="link" onclick={on_glyphs.reform(move |_| other)}>{offer}</button></p>
         </>
     }
 }

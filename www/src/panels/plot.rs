@@ -76,7 +76,7 @@ fn stick(label: &str, zone: Option<DeadZone>, raw: Value, shaped: Value) -> Html
                 <path class="axis" d="M-1 0H1M0 -1V1" />
                 {dot("raw", raw)}{dot("shaped", shaped)}
             </svg>
-            <figcaption>{format!("{label}: ○ raw, ● modified{}", if zone.is_some() { ", dead zone shaded" } else { "" })}</figcaption>
+            <figcaption>{format!("{label}: ○\u{a0}raw, ●\u{a0}modified{}", if zone.is_some() { ", dead zone shaded" } else { "" })}</figcaption>
         </figure>
     }
 }

@@ -3,7 +3,7 @@
 use keytrace::internal::{Tone, english};
 use yew::prelude::*;
 
-use super::bits::tone_class;
+use super::bits::{tone_class, use_following};
 use super::row::row;
 use super::verdict::Props;
 
@@ -21,8 +21,9 @@ fn mark(tone: Option<Tone>) -> (&'static str, &'static str) {
 pub fn Route(Props { report }: &Props) -> Html {
     let empty = english::empty_route();
     let stages = report.as_ref().map_or(&empty, |report| &report.route);
+    let list = use_following(report.as_ref().map(|report| report.event), ".row.stopped");
     html! {
-        <ol class="route">
+        <ol ref={list} class="route">
             for stage in stages {
                 <li class={classes!("stage", stage.tone.map_or("unreached", tone_class))}>
                     <svg class="mark" viewBox="0 0 16 16" role="img" aria-label={mark(stage.tone).1}><path d={mark(stage.tone).0} /></svg>

@@ -1,7 +1,10 @@
 //! A panel with tabs.
 
+use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
+
+use crate::browser;
 
 #[derive(Clone, PartialEq)]
 pub struct Tab {
@@ -36,6 +39,26 @@ pub struct Props {
 pub fn Tabs(Props { name, label, tabs, extra }: &Props) -> Html {
     let (wanted, list) = (use_state(|| ""), use_node_ref());
     let chosen = tabs.iter().position(|tab| tab.label == *wanted).unwrap_or(0);
+    let (panel, was_clicked) = (use_node_ref(), use_mut_ref(|| false));
+    // Someone who clicks a tab with a prompt in it is about to type there.
+    use_effect({
+        let (panel, was_clicked) = (panel.clone(), was_clicked.clone());
+        move || {
+            if was_clicked.take()
+                && let Some(panel) = panel.cast::<HtmlElement>()
+                && let Ok(Some(prompt)) = panel.query_selector(".panel-body:not([hidden]) .prompt")
+            {
+                browser::focus(prompt.unchecked_ref());
+            }
+        }
+    });
+    let choose = Callback::from({
+        let wanted = wanted.clone();
+        move |label| {
+            was_clicked.replace(true);
+            wanted.set(label);
+        }
+    });
     let labels: Vec<_> = tabs.iter().map(|tab| tab.label).collect();
     let onkeydown = {
         let (wanted, list, count) = (wanted.clone(), list.clone(), tabs.len());
@@ -47,20 +70,18 @@ pub fn Tabs(Props { name, label, tabs, extra }: &Props) -> Html {
             };
             wanted.set(labels[next]);
             let button = list.get().and_then(|list| list.child_nodes().get(next as u32));
-            button
-                .map(wasm_bindgen::JsCast::unchecked_into::<HtmlElement>)
-                .inspect(|button| _ = button.focus());
+            button.map(JsCast::unchecked_into::<HtmlElement>).inspect(|button| _ = button.focus());
         }
     };
     html! {
-        <section class={classes!("panel", *name)} aria-label={*label}>
+        <section ref={panel} class={classes!("panel", *name)} aria-label={*label}>
             <div class="panel-head">
                 <div role="tablist" aria-label={*label} ref={list} {onkeydown}>
                     for (index, tab) in tabs.iter().enumerate() {
                         <button
                             role="tab" id={format!("{name}-{index}")} aria-selected={(index == chosen).to_string()}
                             tabindex={if index == chosen { "0" } else { "-1" }}
-                            onclick={let (wanted, label) = (wanted.clone(), tab.label); move |_| wanted.set(label)}
+                            onclick={let label = tab.label; choose.reform(move |_| label)}
                         >{tab.label}</button>
                     }
                 </div>

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use keytrace::internal::*;
 use yew::prelude::*;
 
-use super::bits::{cap, chip, more};
+use super::bits::{cap, chip, more, use_following};
 use crate::shared::Shared;
 use crate::state::Report;
 
@@ -23,6 +23,7 @@ pub fn WidgetTree(Props { moment, report }: &Props) -> Html {
     let outermost = setup.widgets.ids().filter(|&id| setup.widgets[id].parent.is_none());
     let rows = outermost.flat_map(|id| setup.subtree(id)).take(MOST_ROWS);
     let taker = report.as_ref().and_then(|report| report.taker);
+    let list = use_following((taker, ui.focus()), ".taker, .focused");
     let focus = match ui.focus() {
         Focus::Viewport => "Focus is on the viewport.",
         Focus::Nowhere => "Nothing has focus.",
@@ -35,12 +36,12 @@ pub fn WidgetTree(Props { moment, report }: &Props) -> Html {
                 {chip(format!("Mode: {}", ui.mode()), if ui.mode() == Mode::Menu { Tone::Pending } else { Tone::Passed })}
             </div>
             <div class="panel-body" tabindex="0" role="group" aria-label="Widgets">
-                <ul class="items">
+                <ul ref={list} class="items">
                     {for rows.map(|(id, depth)| widget_row(id, depth, taker == Some(id), &moment.sim))}
                     {more(setup.widgets.len().saturating_sub(MOST_ROWS))}
                 </ul>
-                <p class="reasons">{format!("{} {} {focus}", english::tree_reasons(&moment.sim).join(" "), english::config_source(ui.config_source(), setup))}</p>
             </div>
+            <p class="reasons">{format!("{} {} {focus}", english::tree_reasons(&moment.sim).join(" "), english::config_source(ui.config_source(), setup))}</p>
         </section>
     }
 }
@@ -56,7 +57,6 @@ fn widget_row(id: WidgetId, depth: usize, took_the_key: bool, sim: &Sim) -> Html
         (is_screen && !state.present, "not in the UI", Tone::Quiet),
         (is_screen && state.present && !state.active, "deactivated", Tone::Quiet),
         (is_screen && state.present && !state.has_node, "no node yet", Tone::Pending),
-        (widget.screen.as_ref().is_some_and(|screen| screen.modal), "modal", Tone::Quiet),
         (state.present && !state.visible, "collapsed", Tone::Quiet),
         (state.present && !state.enabled, "disabled", Tone::Quiet),
         (widget.kind.is_container(), widget.kind.word(), Tone::Quiet),
@@ -69,7 +69,7 @@ fn widget_row(id: WidgetId, depth: usize, took_the_key: bool, sim: &Sim) -> Html
         .partition(|&&it| matches!(setup.bindings[it].handler, Handler::Shortcut));
     html! {
         <li class={classes!(is_dormant.then_some("dormant"))} style={format!("--depth: {}", depth.min(8))}>
-            <div class={classes!("item", took_the_key.then_some("taker"))}>
+            <div class={classes!("item", took_the_key.then_some("taker"), (ui.focus() == Focus::Widget(id)).then_some("focused"))}>
                 <span class={classes!("name", is_screen.then_some("strong"))}>{setup.name(id)}</span>
                 {for shortcuts.into_iter().map(|binding| keys(binding, sim))}
                 {for marks.into_iter().filter(|mark| mark.0).map(|(_, text, tone)| chip(text, tone))}
@@ -78,6 +78,9 @@ fn widget_row(id: WidgetId, depth: usize, took_the_key: bool, sim: &Sim) -> Html
                     if let Some(screen) = &widget.screen { <span class="figure">{format!("layer {}", screen.layer)}</span> }
                 </span>
             </div>
+            if widget.screen.as_ref().is_some_and(|screen| screen.modal) {
+                <div class="item binding">{"Modal, so a root of its own"}</div>
+            }
             for binding in others {
                 <div class="item binding">
                     <span>{if matches!(setup.bindings[binding].handler, Handler::Back(_)) { "Back".into() } else { english::binding_subject(binding, setup) }}</span>

@@ -1,6 +1,8 @@
 //! What devices and on-screen controls ask of the recorder.
 
-use keytrace::internal::{Command, Holder, Key, Value, WidgetId};
+use std::collections::BTreeSet;
+
+use keytrace::internal::{Command, Holder, Key, Setup, Source, Value, WidgetId};
 
 use super::{Clock, State};
 
@@ -40,7 +42,29 @@ pub enum Loss {
     /// The window has. A real pad is still polled.
     Window,
     Pad,
+    /// This pointer is up, perhaps over a control that is no longer drawn.
+    Pointer(i32),
     Everything,
+}
+
+/// Every key that the setup maps or binds.
+pub fn used_keys(setup: &Setup) -> BTreeSet<Key> {
+    let rows = setup.bindings.iter().filter_map(|binding| {
+        if let Source::Keys(keys) = &binding.source { Some(keys) } else { None }
+    });
+    let bound = rows
+        .chain(setup.ui_actions.iter().map(|action| &action.keys))
+        .flatten()
+        .map(|bound| bound.key);
+    let legacy = setup.legacy.iter().flat_map(|mapping| &mapping.keys).map(|&(key, _)| key);
+    setup.mappings.iter().filter_map(|mapping| mapping.key).chain(bound).chain(legacy).collect()
+}
+
+/// Whether a key is more likely the start of Alt+Tab or Ctrl+V than meant for the game.
+fn starts_a_shortcut(key: Key, setup: &Setup) -> bool {
+    let name = key.builtin_name().unwrap_or_default();
+    ["Alt", "Control", "Command", "Shift"].iter().any(|modifier| name.ends_with(modifier))
+        && !used_keys(setup).iter().any(|&used| key.feeds(used))
 }
 
 impl State {
@@ -48,6 +72,9 @@ impl State {
         let is_live = self.clock == Clock::Live && self.cursor() == self.end();
         let recorder = &mut self.recorder;
         match input {
+            // Leaving the window must not replace the presses or the verdict under study.
+            Input::Press(key, Holder::Keyboard)
+                if !is_live && starts_a_shortcut(key, self.moment.sim.setup()) => {}
             Input::Press(key, holder) => recorder.press(key, holder, false),
             Input::DoubleClick(key) => recorder.press(key, Holder::Mouse, true),
             Input::Repeat(key) if is_live => recorder.repeat(key),
@@ -97,6 +124,7 @@ impl State {
             Loss::KeyboardAndMouse => matches!(holder, Holder::Keyboard | Holder::Mouse),
             Loss::Window => holder != Holder::Pad,
             Loss::Pad => holder == Holder::Pad,
+            Loss::Pointer(id) => holder == Holder::Pointer(id),
             Loss::Everything => true,
         });
     }

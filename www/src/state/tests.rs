@@ -57,6 +57,23 @@ fn the_clock_stops_when_nothing_is_held() {
 }
 
 #[test]
+fn an_untouched_scene_has_nothing_to_save() {
+    let mut state = opening();
+    state.reduce(Action::StepOn);
+    assert_eq!(state.changes, 0);
+}
+
+#[test]
+fn an_unused_modifier_does_not_rewrite_the_past() {
+    let mut state = opening();
+    tap(&mut state, E);
+    let whole = script(&state);
+    state.reduce(Action::Seek(1));
+    tap(&mut state, Key::named("LeftAlt"));
+    assert_eq!((script(&state), state.cursor()), (whole, 1));
+}
+
+#[test]
 fn input_while_paused_steps_one_frame() {
     let mut state = opening();
     state.reduce(Action::Pause);

@@ -81,7 +81,8 @@ impl State {
                 return;
             }
             self.script_draft.take_if(|draft| draft.problems.is_empty());
-            self.changes += 1;
+            // The frames in which an untouched scene settles are not work.
+            self.changes += u64::from(!self.replay.get().script().lines.is_empty());
             to = self.end();
         }
         self.move_cursor(to);
