@@ -10,30 +10,46 @@ const MOST_EVENTS: usize = 2_000_000;
 
 pub fn install() {
     let api = Object::new();
-    let run = Closure::<dyn Fn(JsValue) -> Result<JsValue, JsError>>::new(run).into_js_value();
+    let run = Closure::<dyn Fn(JsValue) -> Result<JsValue, JsError>>::new(run);
+    let why = Closure::<dyn Fn(JsValue, JsValue, JsValue) -> Result<JsValue, JsError>>::new(why);
     // Setting a property of a plain object, or of the window, cannot fail.
-    let _ = Reflect::set(&api, &"run".into(), &run);
+    let _ = Reflect::set(&api, &"run".into(), &run.into_js_value());
+    let _ = Reflect::set(&api, &"why".into(), &why.into_js_value());
     let _ = Reflect::set(&gloo::utils::window(), &"keytrace".into(), &api);
 }
 
-fn run(text: JsValue) -> Result<JsValue, JsError> {
-    let text = text
-        .as_string()
-        .ok_or_else(|| JsError::new("keytrace.run takes a scenario or a link, as a string."))?;
-    let scenario = if Link::is_link(&text) {
+fn scenario(text: &JsValue) -> Result<Scenario, JsError> {
+    let text =
+        text.as_string().ok_or_else(|| JsError::new("Give a scenario or a link, as a string."))?;
+    Ok(if Link::is_link(&text) {
         Link::parse(&text)?.scenario().clone()
     } else {
         Scenario::parse(&text)?
-    };
-    let (events, serializer) =
-        (js_sys::Array::new(), serde_wasm_bindgen::Serializer::json_compatible());
-    for (count, event) in scenario.run().enumerate() {
+    })
+}
+
+fn plain(value: &impl Serialize) -> Result<JsValue, JsError> {
+    Ok(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
+}
+
+fn run(text: JsValue) -> Result<JsValue, JsError> {
+    let events = js_sys::Array::new();
+    for (count, event) in scenario(&text)?.run().enumerate() {
         if count == MOST_EVENTS {
             return Err(JsError::new(&format!(
                 "This run has more than {MOST_EVENTS} records. Use the command line for it."
             )));
         }
-        events.push(&event.serialize(&serializer)?);
+        events.push(&plain(&event)?);
     }
     Ok(events.into())
+}
+
+fn why(text: JsValue, name: JsValue, frame: JsValue) -> Result<JsValue, JsError> {
+    let name = name
+        .as_string()
+        .ok_or_else(|| JsError::new("Give the name of an action or a widget, as a string."))?;
+    let frame = serde_wasm_bindgen::from_value(frame)
+        .map_err(|_| JsError::new("The frame must be a whole number, or left out."))?;
+    plain(&scenario(&text)?.why(&name, frame)?)
 }

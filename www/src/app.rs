@@ -6,6 +6,7 @@ mod work;
 
 use gloo::events::EventListener;
 use gloo::render::{AnimationFrame, request_animation_frame};
+use gloo::timers::callback::Timeout;
 use keytrace::internal::{Setting, starts::StartingPoint};
 use keytrace::{Link, Rule};
 use web_sys::HtmlElement;
@@ -15,9 +16,12 @@ use crate::browser;
 use crate::devices::gamepad::{PadStatus, RealPad};
 use crate::panels::glyph::Glyphs;
 use crate::panels::share::Sharing;
-use crate::state::{Action, Input, Loss, State};
+use crate::state::{Action, Input, Loss, State, Topic};
 use crate::storage::{Slot, Work};
 use work::Keeper;
+
+/// Milliseconds of searching before the page gets a turn.
+const THINKING_TIME: f64 = 12.0;
 
 pub enum Message {
     Act(Action),
@@ -33,6 +37,10 @@ pub enum Message {
     ShowSetting(Setting),
     Glyphs(Glyphs),
     FocusGame,
+    /// Goes on with the answer for a moment.
+    Think,
+    /// Turns to the answer about the selected stroke.
+    ShowWhy,
 }
 
 /// Something to open in place of the present work.
@@ -64,6 +72,9 @@ pub struct App {
     is_editing: bool,
     /// The line that the editor is to show, and a count that makes each request new.
     sought_line: Option<(usize, u32)>,
+    /// How many times the answer has been turned to.
+    why_requests: u32,
+    thought: Option<Timeout>,
     game: NodeRef,
     wants_game_focus: bool,
     frame: Option<AnimationFrame>,
@@ -87,6 +98,8 @@ impl Component for App {
             dialog: None,
             is_editing: false,
             sought_line: None,
+            why_requests: 0,
+            thought: None,
             game: NodeRef::default(),
             wants_game_focus: true,
             frame: None,
@@ -128,6 +141,11 @@ impl Component for App {
                 (self.is_editing, self.sought_line) =
                     (true, Some((line, self.sought_line.map_or(0, |(_, count)| count + 1))));
             }
+            Message::Think => redraw = self.think(),
+            Message::ShowWhy => {
+                self.state.reduce(Action::Ask(Topic::default()));
+                self.why_requests += 1;
+            }
             Message::Glyphs(glyphs) => self.glyphs = glyphs,
             Message::FocusGame => {
                 self.focus_game();
@@ -136,6 +154,10 @@ impl Component for App {
         }
         self.keeper.schedule(self.state.changes, link);
         self.keep_time(link);
+        if self.state.wants_thought() && self.thought.is_none() {
+            let link = link.clone();
+            self.thought = Some(Timeout::new(0, move || link.send_message(Message::Think)));
+        }
         redraw
     }
 
@@ -178,6 +200,16 @@ impl App {
         let elapsed = self.last_frame_time.replace(time).map_or(0.0, |last| (time - last) / 1000.0);
         self.state.reduce(Action::Elapsed(elapsed));
         before != (self.state.moment.clone(), self.pad.status, self.state.clock)
+    }
+
+    /// Returns whether the reply changed.
+    fn think(&mut self) -> bool {
+        self.thought = None;
+        let (before, deadline) = (self.state.reply(), js_sys::Date::now() + THINKING_TIME);
+        while self.state.wants_thought() && js_sys::Date::now() < deadline {
+            self.state.reduce(Action::Think);
+        }
+        before != self.state.reply()
     }
 
     fn poll_pad(&mut self) {

@@ -1,5 +1,6 @@
 //! The page's one reducer: document, recording, cursor, selection and undo. It knows no browser.
 
+mod asking;
 mod editing;
 mod input;
 mod report;
@@ -9,9 +10,11 @@ mod transport;
 
 use std::rc::Rc;
 
+use asking::Asking;
+pub use asking::{Question, Reply, Topic};
 pub use editing::Draft;
-pub use input::{Input, Loss, used_keys};
-use keytrace::internal::{Edit, EventId, Moment, Recorder, Replay, Story};
+pub use input::{Input, Loss};
+use keytrace::internal::{Edit, EventId, Moment, Proven, Recorder, Replay, Row, Story, english};
 use keytrace::{Link, Scenario};
 pub use report::Report;
 pub use transport::Clock;
@@ -34,6 +37,10 @@ pub enum Action {
     Latching(bool),
     ClearRecording,
     Edit(Edit),
+    Ask(Topic),
+    /// Takes the answer one step further.
+    Think,
+    Fix(Proven),
     Undo,
     Redo,
     Notify(Option<Notice>),
@@ -46,6 +53,8 @@ pub enum Notice {
     Info(String),
     /// Something was thrown away, and undo brings it back.
     Undoable(String),
+    /// A fix was applied, and undo takes it back.
+    Fixed(String),
 }
 
 pub struct State {
@@ -65,6 +74,8 @@ pub struct State {
     pub setup_draft: Option<Draft>,
     pub script_draft: Option<Draft>,
     history: History,
+    pub asking: Asking,
+    pub warnings: Rc<[Row]>,
     pub notice: Option<Notice>,
     /// Counts the changes that are worth saving.
     pub changes: u64,
@@ -77,6 +88,8 @@ impl State {
         let mut state = Self {
             moment: Shared::new(replay.moment(replay.end(), None)),
             clock: if replay.end() == 0 { Clock::Live } else { Clock::Parked },
+            warnings: english::warnings(replay.setup()).into(),
+            asking: Asking::default(),
             replay: Growing::new(replay),
             report: None,
             story: None,
@@ -121,6 +134,9 @@ impl State {
             Action::Latching(latching) => self.set_latching(latching),
             Action::ClearRecording => self.clear_recording(),
             Action::Edit(edit) => self.edit(edit),
+            Action::Ask(topic) => self.asking.topic = topic,
+            Action::Think => self.think(),
+            Action::Fix(fix) => self.fix(fix),
             Action::Undo => self.undo(),
             Action::Redo => self.redo(),
             Action::Notify(notice) => self.notice = notice,
@@ -155,6 +171,10 @@ impl State {
     fn replace(&mut self, scenario: Scenario, cursor: u32, selection: Option<EventId>) {
         let replay = Replay::new(scenario);
         self.moment = Shared::new(replay.moment(cursor.min(replay.end()), None));
+        if !std::sync::Arc::ptr_eq(replay.setup(), self.replay.get().setup()) {
+            self.warnings = english::warnings(replay.setup()).into();
+        }
+        self.asking.forget();
         self.replay = Growing::new(replay);
         self.is_recording = false;
         self.changes += 1;

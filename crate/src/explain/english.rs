@@ -15,7 +15,7 @@ mod verdict;
 
 pub use answer::{ExplainedCause, Explanation, NO_FIX, explanation, side_effects};
 pub use dumps::{DUMPS, dump};
-pub use lints::{lint, probe};
+pub use lints::{lint, probe, warnings};
 pub use markdown::markdown;
 pub use outcomes::{Narrator, outcome};
 pub(super) use patches::patch;

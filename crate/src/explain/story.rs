@@ -325,6 +325,11 @@ impl Story {
         candidates.collect()
     }
 
+    /// The event that began the stroke.
+    pub fn stroke(&self) -> EventId {
+        self.stroke.unwrap_or(self.event)
+    }
+
     /// The mouse event that the analog cursor made of this one.
     pub fn click(&self) -> Option<KeyRecord> {
         self.own.iter().find_map(|record| match record.what {

@@ -12,6 +12,8 @@ use crate::panels::tabs::{Tab, Tabs};
 use crate::panels::*;
 use crate::state::{Action, Input};
 
+const WHY: &str = "Why?";
+
 pub(super) struct Callbacks {
     act: Callback<Action>,
     input: Callback<Input>,
@@ -23,6 +25,7 @@ pub(super) struct Callbacks {
     editing: Callback<bool>,
     glyphs: Callback<Glyphs>,
     focus_game: Callback<()>,
+    why: Callback<()>,
     citations: Citations,
 }
 
@@ -39,6 +42,7 @@ impl Callbacks {
             editing: link.callback(Message::Edit),
             glyphs: link.callback(Message::Glyphs),
             focus_game: link.callback(|()| Message::FocusGame),
+            why: link.callback(|()| Message::ShowWhy),
             citations: Citations {
                 on_rule: link.callback(|rule: Rule| Message::Show(Some(Dialog::Rules(Some(rule))))),
                 on_setting: link.callback(|setting: Setting| Message::ShowSetting(setting)),
@@ -64,7 +68,7 @@ impl App {
                         { self.devices() }
                     </div>
                     <div class="column trace">
-                        <VerdictCard {report} />
+                        <VerdictCard {report} reply={state.reply()} on_action={&on.act} on_why={&on.why} />
                         { self.details() }
                     </div>
                     <div class="column state">
@@ -122,6 +126,11 @@ impl App {
         let mut tabs = vec![
             Tab::new("Route", html! { <Route {report} /> }),
             Tab::new(
+                WHY,
+                html! { <Why {moment} topic={state.asking.topic.clone()} question={state.question()} reply={state.reply()} on_action={&on.act} /> },
+            ),
+            Tab::new("Key map", html! { <KeyMap {moment} glyphs={self.glyphs} /> }),
+            Tab::new(
                 "Log",
                 html! { <Log replay={&state.replay} selection={state.selection()} cursor={state.cursor()} on_action={&on.act} /> },
             ),
@@ -129,8 +138,14 @@ impl App {
         if !moment.sim.setup().actions.is_empty() {
             tabs.push(Tab::new("Values", html! { <Values {moment} followed={report.as_ref().and_then(|report| report.action)} /> }));
         }
+        let earlier_setup = state.earlier_setup().map(AttrValue::from);
+        tabs.push(Tab::new(
+            "Compare",
+            html! { <Compare replay={&state.replay} {earlier_setup} on_action={&on.act} /> },
+        ));
         tabs.push(Tab::new("Console", html! { <Console {moment} on_input={&on.input} /> }).kept());
-        html! { <Tabs name="details" label="Trace" {tabs} /> }
+        let sought = (self.why_requests > 0).then_some((WHY, self.why_requests));
+        html! { <Tabs name="details" label="Trace" {tabs} {sought} /> }
     }
 
     fn game_state(&self) -> Html {
@@ -141,6 +156,10 @@ impl App {
                 .then(|| Tab::new("Contexts", html! { <Contexts {moment} {report} /> })),
             (!setup.components.is_empty())
                 .then(|| Tab::new("Components", html! { <Components {moment} /> })),
+            Some(
+                Tab::new("Warnings", html! { <Warnings warnings={self.state.warnings.clone()} /> })
+                    .counting(self.state.warnings.len()),
+            ),
             Some(Tab::new(
                 "Settings",
                 html! { <ProjectSettings {moment} on_edit={&self.callbacks.edit} /> },

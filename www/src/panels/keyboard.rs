@@ -9,10 +9,9 @@ use super::control::{Board, Control};
 use super::stick::Stick;
 use crate::browser;
 use crate::shared::Shared;
-use crate::state::used_keys;
 
 /// A key, or a key, its label and its width. The last row is the mouse.
-const ROWS: [&str; 6] = [
+pub const ROWS: [&str; 6] = [
     "Esc:Esc:1.2 1 2 3 4 5 6 7 8 9 0 BackSpace:⌫:1",
     "Tab:Tab:1.2 Q W E R T Y U I O P Delete:Del:1",
     "Shift:Shift:1.6 A S D F G H J K L Enter:Enter:1.6",
@@ -21,7 +20,7 @@ const ROWS: [&str; 6] = [
     "LMB:Left:1.5 MMB:Middle:1.7 RMB:Right:1.5 WheelUp:Wheel↑:1.9 WheelDown:Wheel↓:1.9 ThumbMouseButton:M4:1 ThumbMouseButton2:M5:1",
 ];
 
-fn row(text: &'static str) -> impl Iterator<Item = (Key, &'static str, &'static str)> {
+pub fn row(text: &'static str) -> impl Iterator<Item = (Key, &'static str, &'static str)> {
     text.split(' ').filter_map(|entry| {
         let mut parts = entry.split(':');
         let key = Key::builtin(parts.next()?)?;
@@ -30,7 +29,7 @@ fn row(text: &'static str) -> impl Iterator<Item = (Key, &'static str, &'static 
 }
 
 /// The keys are one stop for Tab, and the arrow keys move among them.
-fn move_among_keys(event: KeyboardEvent) {
+pub fn move_among_keys(event: KeyboardEvent) {
     let Some(key) = browser::closest(&event, ".control") else { return };
     let beside = |row: Option<web_sys::Element>| {
         let (keys, centre) =
@@ -59,7 +58,7 @@ pub struct Props {
 
 #[component]
 pub fn VirtualKeyboard(Props { board, moment }: &Props) -> Html {
-    let (used, keys) = (used_keys(moment.sim.setup()), moment.sim.setup().keys());
+    let (used, keys) = (moment.sim.setup().used_keys(), moment.sim.setup().keys());
     let control = |input: Key, label: &str, width: &str| {
         html! {
             <Control

@@ -9,7 +9,7 @@ use yew::prelude::*;
 use super::bits::{cap, state_tone, tone_class, use_following};
 use crate::browser;
 use crate::shared::Growing;
-use crate::state::{Action, used_keys};
+use crate::state::Action;
 
 /// The fewest and the most seconds on show.
 const WINDOW: [f64; 2] = [2.0, 8.0];
@@ -116,7 +116,7 @@ pub fn Lanes(props: &Props) -> Html {
         }
     });
     let ruler = Ruler { frames, end: replay.end(), selection: props.selection };
-    let used = used_keys(setup);
+    let used = setup.used_keys();
     // A stick's direction keys would repeat its lane, unless something is done with them.
     let is_echo = |key: &Key, spans: &[Span<KeyEnd>]| {
         key.made_from().is_some()

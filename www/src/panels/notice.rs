@@ -12,7 +12,12 @@ pub struct Props {
 
 #[component]
 pub fn NoticeBar(Props { notice, on_action }: &Props) -> Html {
-    let Some(notice @ (Notice::Error(text) | Notice::Info(text) | Notice::Undoable(text))) = notice
+    let Some(
+        notice @ (Notice::Error(text)
+        | Notice::Info(text)
+        | Notice::Undoable(text)
+        | Notice::Fixed(text)),
+    ) = notice
     else {
         return Html::default();
     };
@@ -22,6 +27,9 @@ pub fn NoticeBar(Props { notice, on_action }: &Props) -> Html {
             <p>{text}</p>
             if matches!(notice, Notice::Undoable(_)) {
                 <button onclick={on_action.reform(|_| Action::Undo)}>{"Bring them back"}</button>
+            }
+            if matches!(notice, Notice::Fixed(_)) {
+                <button onclick={on_action.reform(|_| Action::Undo)}>{"Take it back"}</button>
             }
             <button onclick={on_action.reform(|_| Action::Notify(None))}>{"Dismiss"}</button>
         </div>

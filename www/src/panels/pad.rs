@@ -13,7 +13,7 @@ const SIZE: [f32; 2] = [400.0, 230.0];
 const BODY: &str = "M76 58H324C368 58 382 90 391 150 399 204 386 228 354 228 330 228 318 214 304 205H96C82 214 70 228 46 228 14 228 1 204 9 150 18 90 32 58 76 58Z";
 
 /// Each with its shape, its centre, and its width and height.
-const BUTTONS: [(Key, &str, [f32; 4]); 16] = [
+pub const BUTTONS: [(Key, &str, [f32; 4]); 16] = [
     (Key::LEFT_TRIGGER_AXIS, "trigger", [46.0, 36.0, 56.0, 34.0]),
     (Key::named("Gamepad_LeftShoulder"), "pill", [116.0, 37.0, 72.0, 32.0]),
     (Key::named("Gamepad_RightShoulder"), "pill", [284.0, 37.0, 72.0, 32.0]),
@@ -31,10 +31,10 @@ const BUTTONS: [(Key, &str, [f32; 4]); 16] = [
     (Key::named("Gamepad_LeftThumbstick"), "pill", [52.0, 194.0, 36.0, 31.0]),
     (Key::named("Gamepad_RightThumbstick"), "pill", [348.0, 194.0, 36.0, 31.0]),
 ];
-const STICKS: [(Key, [f32; 4]); 2] =
+pub const STICKS: [(Key, [f32; 4]); 2] =
     [(Key::LEFT_STICK, [66.0, 112.0, 66.0, 66.0]), (Key::RIGHT_STICK, [242.0, 162.0, 66.0, 66.0])];
 
-fn place([x, y, width, height]: [f32; 4]) -> AttrValue {
+pub fn place([x, y, width, height]: [f32; 4]) -> AttrValue {
     let percent = |length: f32, axis: usize| length / SIZE[axis] * 100.0;
     let (left, top) = (percent(x - width / 2.0, 0), percent(y - height / 2.0, 1));
     format!(
@@ -43,6 +43,14 @@ fn place([x, y, width, height]: [f32; 4]) -> AttrValue {
         percent(height, 1)
     )
     .into()
+}
+
+pub fn body() -> Html {
+    html! {
+        <svg viewBox={format!("0 0 {} {}", SIZE[0], SIZE[1])} aria-hidden="true">
+            <path d={BODY} /><rect x="132" y="133" width="32" height="32" />
+        </svg>
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -69,9 +77,7 @@ pub fn VirtualPad(Props { board, glyphs, status, on_glyphs }: &Props) -> Html {
     html! {
         <>
             <div class="pad">
-                <svg viewBox={format!("0 0 {} {}", SIZE[0], SIZE[1])} aria-hidden="true">
-                    <path d={BODY} /><rect x="132" y="133" width="32" height="32" />
-                </svg>
+                {body()}
                 for (input, at) in STICKS {
                     <Stick board={board.clone()} {input} style={place(at)} />
                 }

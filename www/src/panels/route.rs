@@ -1,11 +1,18 @@
 //! Every gate on the selected event's route.
 
-use keytrace::internal::{Tone, english};
+use std::rc::Rc;
+
+use keytrace::internal::{Stage, Tone, english};
 use yew::prelude::*;
 
 use super::bits::{tone_class, use_following};
 use super::row::row;
-use super::verdict::Props;
+use crate::state::Report;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub report: Option<Rc<Report>>,
+}
 
 fn mark(tone: Option<Tone>) -> (&'static str, &'static str) {
     match tone {
@@ -20,20 +27,26 @@ fn mark(tone: Option<Tone>) -> (&'static str, &'static str) {
 #[component]
 pub fn Route(Props { report }: &Props) -> Html {
     let empty = english::empty_route();
-    let stages = report.as_ref().map_or(&empty, |report| &report.route);
+    let shown = report.as_ref().map_or(&empty, |report| &report.route);
     let list = use_following(report.as_ref().map(|report| report.event), ".row.stopped");
     html! {
         <ol ref={list} class="route">
-            for stage in stages {
-                <li class={classes!("stage", stage.tone.map_or("unreached", tone_class))}>
-                    <svg class="mark" viewBox="0 0 16 16" role="img" aria-label={mark(stage.tone).1}><path d={mark(stage.tone).0} /></svg>
-                    <h3>{stage.name}</h3>
-                    <p>{&stage.summary}</p>
-                    if !stage.rows.is_empty() {
-                        <ul>{for stage.rows.iter().map(|it| row(it, None))}</ul>
-                    }
-                </li>
-            }
+            {stages(shown)}
         </ol>
+    }
+}
+
+pub fn stages(stages: &[Stage]) -> Html {
+    html! {
+        for stage in stages {
+            <li class={classes!("stage", stage.tone.map_or("unreached", tone_class))}>
+                <svg class="mark" viewBox="0 0 16 16" role="img" aria-label={mark(stage.tone).1}><path d={mark(stage.tone).0} /></svg>
+                <h3>{stage.name}</h3>
+                <p>{&stage.summary}</p>
+                if !stage.rows.is_empty() {
+                    <ul>{for stage.rows.iter().map(|it| row(it, None))}</ul>
+                }
+            </li>
+        }
     }
 }

@@ -3,13 +3,13 @@
 use std::rc::Rc;
 
 use keytrace::Link;
-use keytrace::internal::trim;
+use keytrace::internal::{english, trim};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::modal::Modal;
 use crate::browser;
-use crate::state::State;
+use crate::state::{Report, State};
 
 /// The work as it was when sharing was asked for.
 #[derive(Clone, PartialEq)]
@@ -20,6 +20,7 @@ pub struct Sharing {
     title: String,
     file: Rc<str>,
     has_faulty_text: bool,
+    report: Option<Rc<Report>>,
 }
 
 impl Sharing {
@@ -32,6 +33,7 @@ impl Sharing {
         });
         Self {
             url: url.into(),
+            report: state.report.clone(),
             trimmed: trimmed.map(|link| link.url(&address).into()),
             title: link.scenario().title().into(),
             file: link.scenario().to_toml().into(),
@@ -52,14 +54,21 @@ pub struct Props {
 #[component]
 pub fn ShareDialog(Props { sharing, on_close }: &Props) -> Html {
     let (url, copied) = (use_state(|| sharing.url.clone()), use_state(|| None));
-    let copy = Callback::from({
-        let (url, copied) = (url.clone(), copied.clone());
+    let put = Callback::from({
+        let copied = copied.clone();
         move |text: Rc<str>| {
-            url.set(text.clone());
+            copied.set(None);
             let copied = copied.clone();
             wasm_bindgen_futures::spawn_local(async move {
                 copied.set(Some(browser::copy(&text).await))
             });
+        }
+    });
+    let copy = put.reform({
+        let url = url.clone();
+        move |text: Rc<str>| {
+            url.set(text.clone());
+            text
         }
     });
     let is_long = url.len() > Link::SAFE_LENGTH;
@@ -98,6 +107,9 @@ pub fn ShareDialog(Props { sharing, on_close }: &Props) -> Html {
                     <button class="primary" onclick={copy.reform(move |_| trimmed.clone())}>{"Link just this moment"}</button>
                 }
                 <button onclick={copy.reform(move |_| whole.clone())}>{if is_long { "Copy it anyway" } else { "Copy again" }}</button>
+                if let Some(report) = sharing.report.clone() {
+                    <button onclick={let url = (*url).clone(); put.reform(move |_| english::markdown(&report.verdict, &report.route, &url).into())}>{"Copy as Markdown"}</button>
+                }
                 <button onclick={move |_| browser::download(&title, &file)}>{"Save as a file"}</button>
             </div>
         </Modal>

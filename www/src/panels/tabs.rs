@@ -11,11 +11,17 @@ pub struct Tab {
     label: &'static str,
     body: Html,
     is_kept: bool,
+    count: usize,
 }
 
 impl Tab {
     pub fn new(label: &'static str, body: Html) -> Self {
-        Self { label, body, is_kept: false }
+        Self { label, body, is_kept: false, count: 0 }
+    }
+
+    /// Shows how many things it holds, if any.
+    pub fn counting(self, count: usize) -> Self {
+        Self { count, ..self }
     }
 
     /// It stays mounted behind the others, and so remembers what was typed in it.
@@ -33,10 +39,13 @@ pub struct Props {
     /// Shown at the end of the row of tabs.
     #[prop_or_default]
     pub extra: Html,
+    /// A tab to turn to, and a count that makes each request new.
+    #[prop_or_default]
+    pub sought: Option<(&'static str, u32)>,
 }
 
 #[component]
-pub fn Tabs(Props { name, label, tabs, extra }: &Props) -> Html {
+pub fn Tabs(Props { name, label, tabs, extra, sought }: &Props) -> Html {
     let (wanted, list) = (use_state(|| ""), use_node_ref());
     let chosen = tabs.iter().position(|tab| tab.label == *wanted).unwrap_or(0);
     let (panel, was_clicked) = (use_node_ref(), use_mut_ref(|| false));
@@ -49,6 +58,15 @@ pub fn Tabs(Props { name, label, tabs, extra }: &Props) -> Html {
                 && let Ok(Some(prompt)) = panel.query_selector(".panel-body:not([hidden]) .prompt")
             {
                 browser::focus(prompt.unchecked_ref());
+            }
+        }
+    });
+    use_effect_with(*sought, {
+        let (wanted, panel) = (wanted.clone(), panel.clone());
+        move |sought| {
+            if let Some(((label, _), panel)) = sought.zip(panel.cast::<HtmlElement>()) {
+                wanted.set(label);
+                browser::reveal(&panel);
             }
         }
     });
@@ -82,7 +100,7 @@ pub fn Tabs(Props { name, label, tabs, extra }: &Props) -> Html {
                             role="tab" id={format!("{name}-{index}")} aria-selected={(index == chosen).to_string()}
                             tabindex={if index == chosen { "0" } else { "-1" }}
                             onclick={let label = tab.label; choose.reform(move |_| label)}
-                        >{tab.label}</button>
+                        >{tab.label}if tab.count > 0 { <span class="count">{format!(" {}", tab.count)}</span> }</button>
                     }
                 </div>
                 {extra.clone()}

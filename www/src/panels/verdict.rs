@@ -2,21 +2,40 @@
 
 use std::rc::Rc;
 
-use keytrace::internal::english;
+use keytrace::internal::{Tone, english};
 use yew::prelude::*;
 
 use super::bits::{cap, tone_class};
 use super::row::Cite;
-use crate::state::Report;
+use super::why::fixes;
+use crate::state::{Action, Reply, Report};
+
+const MOST_FIXES: usize = 2;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub report: Option<Rc<Report>>,
+    pub reply: Option<Rc<Reply>>,
+    pub on_action: Callback<Action>,
+    pub on_why: Callback<()>,
 }
 
 #[component]
-pub fn VerdictCard(Props { report }: &Props) -> Html {
+pub fn VerdictCard(Props { report, reply, on_action, on_why }: &Props) -> Html {
     let verdict = report.as_ref().map(|report| &report.verdict);
+    let missed = report.as_ref().filter(|report| report.missed.is_some());
+    // A menu that does its job needs no fixing, so only a lost key gets offers unasked.
+    let is_about = |reply: &&Rc<Reply>| {
+        missed.is_some_and(|it| {
+            it.verdict.tone == Tone::Stopped
+                && it.missed == Some(reply.question.target)
+                && reply.question.stroke.is_some()
+        })
+    };
+    let offers = reply
+        .as_ref()
+        .filter(is_about)
+        .map_or(&[][..], |reply| &reply.fixes[..reply.fixes.len().min(MOST_FIXES)]);
     let welcome = "Keytrace models Unreal's Enhanced Input and CommonUI. Use your keyboard, mouse or gamepad, or the controls on screen.";
     html! {
         <section class={classes!("panel", "verdict", verdict.map(|it| tone_class(it.tone)))} aria-label="Verdict">
@@ -27,9 +46,13 @@ pub fn VerdictCard(Props { report }: &Props) -> Html {
                 } else {
                     {"No key yet"}
                 }
+                if let Some(report) = missed {
+                    <button class="link ask" onclick={on_why.reform(|_| ())}>{format!("Why didn't {} fire?", report.missed_name)}</button>
+                }
             </p>
             <h2 aria-live="polite">{verdict.map_or("Press a key to see where it goes, and why.", |it| &it.headline)}</h2>
             <p class="detail">{verdict.map_or(welcome, |it| &it.detail)}</p>
+            {fixes(offers, on_action)}
             if let Some(verdict) = verdict {
                 <Cite rule={Some(verdict.rule)} setting={verdict.setting} words={["Read the rule", "Show the setting"]} />
             }

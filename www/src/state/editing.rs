@@ -1,6 +1,8 @@
 //! Edits, the text that is not yet valid, and undo.
 
-use keytrace::internal::{Edit, EventId, Script};
+use std::rc::Rc;
+
+use keytrace::internal::{Edit, EventId, Proven, Script};
 use keytrace::{Problem, Scenario};
 
 use super::{Clock, Notice, State};
@@ -16,7 +18,7 @@ pub struct Draft {
 
 enum Snapshot {
     /// Undoing a change to the setup keeps the presses made since.
-    Setup(String),
+    Setup(Rc<str>),
     All {
         scenario: Scenario,
         cursor: u32,
@@ -49,6 +51,14 @@ impl State {
         )
     }
 
+    /// The setup before the last edit to it.
+    pub fn earlier_setup(&self) -> Option<Rc<str>> {
+        self.history.past.iter().rev().find_map(|snapshot| match snapshot {
+            Snapshot::Setup(text) => Some(text.clone()),
+            Snapshot::All { .. } => None,
+        })
+    }
+
     fn snapshot(&self, all: bool) -> Snapshot {
         if all {
             Snapshot::All {
@@ -57,7 +67,7 @@ impl State {
                 selection: self.selection(),
             }
         } else {
-            Snapshot::Setup(self.setup_text())
+            Snapshot::Setup(self.setup_text().into())
         }
     }
 
@@ -66,7 +76,7 @@ impl State {
         past.push(snapshot);
         past.drain(..past.len().saturating_sub(MOST_UNDO_STEPS));
         self.history.future.clear();
-        self.notice.take_if(|notice| matches!(notice, Notice::Undoable(_)));
+        self.notice.take_if(|notice| matches!(notice, Notice::Undoable(_) | Notice::Fixed(_)));
     }
 
     pub(super) fn remember_all(&mut self) {
@@ -96,6 +106,16 @@ impl State {
         self.history.typing = Some((kind, self.changes));
     }
 
+    pub(super) fn fix(&mut self, fix: Proven) {
+        self.edit(fix.edit);
+        if self.setup_draft.is_none() {
+            self.notice = Some(Notice::Fixed(format!(
+                "Applied. To do the same in your project: {}",
+                fix.text
+            )));
+        }
+    }
+
     /// Returns whether the edit brought other presses.
     fn apply(&mut self, edit: Edit) -> bool {
         let old = self.scenario();
@@ -113,7 +133,7 @@ impl State {
                 self.script_draft = Some(Draft { text, problems });
                 true
             }
-            Edit::Engine(_) | Edit::Setting(..) => false,
+            Edit::Engine(_) | Edit::Setting(..) | Edit::Changes(_) => false,
         };
         match result {
             Ok(scenario) if has_own_script => {
@@ -167,7 +187,7 @@ impl State {
         let reverse = self.snapshot(matches!(snapshot, Snapshot::All { .. }));
         (self.notice, self.history.typing) = (None, None);
         match snapshot {
-            Snapshot::Setup(text) => _ = self.apply(Edit::Document(text)),
+            Snapshot::Setup(text) => _ = self.apply(Edit::Document(text.to_string())),
             Snapshot::All { scenario, cursor, selection } => {
                 self.stop_recording();
                 self.script_draft = None;

@@ -1,8 +1,6 @@
 //! What devices and on-screen controls ask of the recorder.
 
-use std::collections::BTreeSet;
-
-use keytrace::internal::{Command, Holder, Key, Setup, Source, Value, WidgetId};
+use keytrace::internal::{Command, Holder, Key, Setup, Value, WidgetId};
 
 use super::{Clock, State};
 
@@ -47,24 +45,11 @@ pub enum Loss {
     Everything,
 }
 
-/// Every key that the setup maps or binds.
-pub fn used_keys(setup: &Setup) -> BTreeSet<Key> {
-    let rows = setup.bindings.iter().filter_map(|binding| {
-        if let Source::Keys(keys) = &binding.source { Some(keys) } else { None }
-    });
-    let bound = rows
-        .chain(setup.ui_actions.iter().map(|action| &action.keys))
-        .flatten()
-        .map(|bound| bound.key);
-    let legacy = setup.legacy.iter().flat_map(|mapping| &mapping.keys).map(|&(key, _)| key);
-    setup.mappings.iter().filter_map(|mapping| mapping.key).chain(bound).chain(legacy).collect()
-}
-
 /// Whether a key is more likely the start of Alt+Tab or Ctrl+V than meant for the game.
 fn starts_a_shortcut(key: Key, setup: &Setup) -> bool {
     let name = key.builtin_name().unwrap_or_default();
     ["Alt", "Control", "Command", "Shift"].iter().any(|modifier| name.ends_with(modifier))
-        && !used_keys(setup).iter().any(|&used| key.feeds(used))
+        && !setup.used_keys().iter().any(|&used| key.feeds(used))
 }
 
 impl State {

@@ -12,6 +12,7 @@ const LOOK_BACK: usize = 200;
 #[derive(Debug, PartialEq)]
 pub struct Report {
     pub event: EventId,
+    pub stroke: EventId,
     pub key: KeyRecord,
     pub label: String,
     pub verdict: Verdict,
@@ -21,6 +22,9 @@ pub struct Report {
     /// A word for each mapping on the event's key.
     pub mappings: Vec<(MappingId, &'static str, Tone)>,
     pub action: Option<ActionId>,
+    /// What was most likely meant to fire, and its name.
+    pub missed: Option<Target>,
+    pub missed_name: String,
 }
 
 impl Report {
@@ -30,6 +34,7 @@ impl Report {
             KeyEnd::Binding(binding, _) => Some(setup.bindings[binding].owner),
             _ => None,
         };
+        let missed = story.missed();
         let live = story
             .candidates(false)
             .into_iter()
@@ -46,6 +51,9 @@ impl Report {
         });
         Self {
             event: story.event,
+            stroke: story.stroke(),
+            missed,
+            missed_name: missed.map(|it| it.name(setup).to_owned()).unwrap_or_default(),
             key: story.key,
             label: setup.keys().label(story.key.key).to_owned(),
             verdict: english::verdict(story, setup),

@@ -154,3 +154,17 @@ fn a_link_opens_on_the_selected_event() {
     let reopened = State::new(&Link::parse(&state.link().url("")).unwrap());
     assert_eq!((reopened.cursor(), &reopened.report), (first.frame, &state.report));
 }
+
+#[test]
+fn a_lost_key_gets_a_proven_fix_which_undo_takes_back() {
+    let mut state = opening();
+    tap(&mut state, E);
+    while state.wants_thought() {
+        state.reduce(Action::Think);
+    }
+    state.reduce(Action::Fix(state.reply().unwrap().fixes[0].clone()));
+    assert_eq!(headline(&state), "E fired IA_Use, and Hero heard it.");
+    assert_eq!(state.reply(), None, "the old setup's answer must not linger");
+    state.reduce(Action::Undo);
+    assert_eq!(state.setup_text(), opening().setup_text());
+}

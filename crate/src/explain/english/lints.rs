@@ -1,7 +1,9 @@
 //! Warnings about a setup, and the key map's captions.
 
+use std::sync::Arc;
+
 use super::{list, phrases};
-use crate::explain::{Lint, Probe, Tone};
+use crate::explain::{Lint, Probe, Row, Tone};
 use crate::scenario::setup::Setup;
 use crate::trace::{KeyEnd, ModifierEffect, Site};
 
@@ -70,6 +72,14 @@ pub fn lint(lint: &Lint, setup: &Setup) -> String {
             format!("{} has a key, but nobody listens to it.", setup.name(action))
         }
     }
+}
+
+/// Every warning about a setup, as rows.
+pub fn warnings(setup: &Arc<Setup>) -> Vec<Row> {
+    let row = |it: &Lint| {
+        Row::new(lint(it, setup), "", Tone::Pending).citing(it.rule(), Some(it.setting()))
+    };
+    crate::explain::lint(setup).iter().map(row).collect()
 }
 
 /// Who would get a key: a few words, and a tone. Quiet if nobody wants it.

@@ -1,0 +1,106 @@
+//! Who would get each key at the cursor, with no key pressed at all.
+
+use std::collections::BTreeMap;
+
+use keytrace::internal::*;
+use yew::prelude::*;
+
+use super::bits::{cap, tone_class};
+use super::glyph::Glyphs;
+use super::route::stages;
+use super::{keyboard, pad};
+use crate::browser;
+use crate::shared::Shared;
+
+/// Each tone's mark and meaning, so that colour is never the only sign.
+const LEGEND: [(Tone, &str, &str); 3] = [
+    (Tone::Good, "●", "the game gets it"),
+    (Tone::Passed, "◆", "the UI gets it"),
+    (Tone::Stopped, "✕", "it is lost"),
+];
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub moment: Shared<Moment>,
+    pub glyphs: Glyphs,
+}
+
+#[component]
+pub fn KeyMap(Props { moment, glyphs }: &Props) -> Html {
+    let (setup, chosen, answer) = (moment.sim.setup(), use_state(String::new), use_node_ref());
+    let keys = setup.keys();
+    use_effect_with((*chosen).clone(), {
+        let answer = answer.clone();
+        move |_| {
+            _ = answer
+                .cast::<web_sys::Element>()
+                .map(|answer| browser::scroll_panel_to(&answer, ".probed"))
+        }
+    });
+    // A trigger is drawn once, and stands for its button unless only its axis is in use.
+    let used = setup.used_keys();
+    let stand_in = |key: Key| match key.directions() {
+        [(button, ..)] if !used.contains(&key) => *button,
+        _ => key,
+    };
+    let drawn = keyboard::ROWS.into_iter().flat_map(keyboard::row).map(|(key, ..)| key);
+    let drawn = drawn
+        .chain(pad::BUTTONS.map(|(key, ..)| stand_in(key)))
+        .chain(pad::STICKS.map(|(key, _)| key));
+    let probes = drawn
+        .chain(used.iter().copied())
+        .filter(|&key| key != Key::ANY)
+        .collect::<std::collections::BTreeSet<_>>();
+    let owners: BTreeMap<Key, _> = probes
+        .into_iter()
+        .filter_map(|key| Some((key, english::probe(&probe(moment, key)?, setup))))
+        .collect();
+
+    let choose = |key: Key| {
+        let (chosen, name) = (chosen.clone(), keys.name(key).to_owned());
+        move |_| chosen.set(if *chosen == name { String::new() } else { name.clone() })
+    };
+    let key = |key: Key, label: &str, shape: &'static str, style: AttrValue| {
+        let Some((owner, tone)) = owners.get(&key) else { return Html::default() };
+        let (mark, caption) = (
+            LEGEND.iter().find(|it| it.0 == *tone).map(|it| it.1),
+            format!("{}: {owner}", keys.label(key)),
+        );
+        html! {
+            <button
+                class={classes!("control", shape, tone_class(*tone))} {style} title={caption.clone()} aria-label={format!("{label}, {caption}")}
+                aria-current={(*chosen == keys.name(key)).to_string()} data-mark={mark} tabindex={if key == Key::ESCAPE || keys.device(key) == Device::Gamepad { "0" } else { "-1" }} onclick={choose(key)}
+            >{label}</button>
+        }
+    };
+    let story = keys.find(&chosen).ok().and_then(|key| probe_story(moment, key));
+    html! {
+        <div class="keymap" ref={answer}>
+            <p class="legend">
+                {for LEGEND.map(|(tone, mark, meaning)| html! { <span class={classes!("chip", tone_class(tone))}>{format!("{mark} {meaning}")}</span> })}
+                <span class="muted">{format!("After frame {}. Click a key for its route.", moment.frame())}</span>
+            </p>
+            <div class="keyboard" role="toolbar" aria-label="Keyboard and mouse" onkeydown={keyboard::move_among_keys}>
+                for text in keyboard::ROWS {
+                    <div class="keys">{for keyboard::row(text).map(|(it, label, width)| key(it, label, "", format!("flex-grow: {width}").into()))}</div>
+                }
+            </div>
+            <div class="pad" role="group" aria-label="Gamepad">
+                {pad::body()}
+                {for pad::STICKS.map(|(it, at)| key(it, "Stick", "pill", pad::place(at)))}
+                {for pad::BUTTONS.map(|(it, shape, at)| key(stand_in(it), glyphs.symbol(it).unwrap_or_default(), shape, pad::place(at)))}
+            </div>
+            if let Some(story) = story {
+                <div class="probed">
+                    <h3>{cap(keys.label(story.key.key))}{" If you tapped it now: "}{english::verdict(&story, setup).headline}</h3>
+                    <ol class="route">{stages(&english::route(&story, setup))}</ol>
+                </div>
+            }
+            <ul class="owners">
+                for (&it, (owner, tone)) in owners.iter().filter(|(key, (_, tone))| *tone != Tone::Quiet || used.contains(key)) {
+                    <li><button class={tone_class(*tone)} onclick={choose(it)}>{cap(keys.label(it))}<span>{owner}</span></button></li>
+                }
+            </ul>
+        </div>
+    }
+}
