@@ -154,7 +154,10 @@ impl Sim {
     /// From here on, lets one stroke through one gate.
     pub fn waive(&mut self, waiver: Waiver) {
         self.waivers.push(waiver);
-        if matches!(waiver.gate, Gate::Key(..) | Gate::Applied(_) | Gate::Claim(_)) {
+        if matches!(
+            waiver.gate,
+            Gate::Key(..) | Gate::InputClasses | Gate::Applied(_) | Gate::Claim(_)
+        ) {
             let Self { setup, extensions, waivers, .. } = self;
             let trace = &mut Trace::new(Level::Nothing);
             self.input.apply_waivers(&mut crate::action::Env {

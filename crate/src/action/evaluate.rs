@@ -206,7 +206,7 @@ impl EnhancedInput {
             self.keys.force(key, value, env);
         }
         self.stirred = self.keys.read(env);
-        if !env.setup.settings.enhanced_classes {
+        if !env.setup.settings.enhanced_classes && !env.waives(Gate::InputClasses) {
             return self.injections.clear();
         }
         for &action in &self.order {

@@ -66,7 +66,7 @@ impl EnhancedInput {
 
     fn choose_mappings(&mut self, env: &mut Env) -> Vec<LiveMapping> {
         let setup = env.setup;
-        if !setup.settings.enhanced_classes {
+        if !setup.settings.enhanced_classes && !env.waives(Gate::InputClasses) {
             self.fates.fill(Fate::NoEnhancedClasses);
             return Vec::new();
         }

@@ -1,6 +1,7 @@
 //! Turns records into English. Another language would be a sibling of this module.
 
 mod account;
+mod advice;
 mod answer;
 mod causes;
 mod dumps;

@@ -2,19 +2,17 @@
 
 use std::sync::Arc;
 
+use super::why::settle;
 use crate::action::modifier_steps;
 use crate::id::{ActionId, BindingId, ContextId, MappingId, WidgetId};
 use crate::key::Key;
 use crate::rule::Rule;
-use crate::scenario::command::{Command, UiCommand};
+use crate::scenario::command::{Command, InputCommand, UiCommand};
 use crate::scenario::setup::{Handler, Setup, Source, Trigger};
 use crate::sim::Sim;
 use crate::terms::{Method, Mode, ModifierTag};
 use crate::trace::*;
 use crate::value::{Value, is_non_zero};
-
-/// Frames given to a screen to finish opening, at most.
-const SETTLING: u32 = 240;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Lint {
@@ -102,31 +100,26 @@ pub fn lint(setup: &Arc<Setup>) -> Vec<Lint> {
 
 /// The state once a screen and those around it have been activated.
 fn opened(start: &Sim, screen: WidgetId) -> Sim {
-    let (mut sim, mut trace) = (start.clone(), Trace::new(Level::Nothing));
-    let setup = start.setup();
+    let (mut sim, setup) = (start.clone(), start.setup());
     let mut commands: Vec<_> = setup
         .lineage(screen)
         .filter(|&it| setup.screen(it).is_some())
         .map(|it| Command::Ui(UiCommand::Activate(it)))
         .collect();
     commands.reverse();
-    sim.step(commands.iter(), &mut trace);
-    while !sim.can_pause() && sim.frame() < SETTLING {
-        sim.step([].iter(), &mut trace);
-    }
+    settle(&mut sim, &commands);
     sim
 }
 
 fn dead_bindings(sim: &Sim, screen: WidgetId) -> Vec<Lint> {
     let (setup, ui) = (sim.setup(), sim.ui());
-    let may_come_later = |id: BindingId| {
-        match setup.bindings[id].source {
-        Source::Action(action) => setup.actions[action].mappings.iter().any(|&it| {
-            let adds = |command: &Command| matches!(command, Command::Input(crate::scenario::command::InputCommand::AddContext(context, ..)) if *context == setup.mappings[it].context);
-            setup.handlers().any(|(_, commands)| commands.iter().any(adds))
-        }),
+    let is_added_later = |&mapping: &MappingId| {
+        let adds = |it: &Command| matches!(*it, Command::Input(InputCommand::AddContext(context, ..)) if context == setup.mappings[mapping].context);
+        setup.handlers().any(|(_, commands)| commands.iter().any(adds))
+    };
+    let may_come_later = |id: BindingId| match setup.bindings[id].source {
+        Source::Action(action) => setup.actions[action].mappings.iter().any(is_added_later),
         _ => false,
-    }
     };
     let lint = |&id: &BindingId| {
         if sim.bound_keys(id).iter().all(|bound| setup.keys().is_analog(bound.key))

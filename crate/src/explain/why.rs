@@ -2,12 +2,17 @@
 
 mod action;
 mod blame;
+mod click;
+mod front;
 mod widget;
+
+pub(super) use front::settle;
 
 use super::Story;
 use crate::id::{ActionId, BindId, BindingId, MappingId, WidgetId};
 use crate::key::Key;
 use crate::scenario::names::List;
+use crate::scenario::script::Script;
 use crate::scenario::setup::Setup;
 use crate::sim::{LogEntry, Moment, Replay};
 use crate::terms::{KeyEvent, TriggerState};
@@ -134,6 +139,16 @@ pub(super) enum Miss {
     Hidden(WidgetId),
     Disabled(WidgetId),
     Unfocusable,
+    /// This screen above it is deactivated.
+    Closed(WidgetId),
+    /// Its root is not the active one.
+    Behind {
+        root: WidgetId,
+        active: WidgetId,
+    },
+    NoActivationFocus(WidgetId),
+    /// This screen sends focus to something else.
+    FocusElsewhere(WidgetId),
     EnterPasses,
     ClickActionIsOnlyAnIcon,
     NotHeldLongEnough(f32),
@@ -201,8 +216,13 @@ pub struct Diagnosis {
 impl Diagnosis {
     pub fn new(replay: &Replay, target: Target, stroke: Option<EventId>) -> Self {
         let fired = target.fired(replay, stroke);
-        let mut inquiry =
-            Inquiry { replay, setup: replay.setup(), causes: Vec::new(), chain: Vec::new() };
+        let mut inquiry = Inquiry {
+            replay,
+            setup: replay.setup(),
+            causes: Vec::new(),
+            findings: 0,
+            chain: Vec::new(),
+        };
         match target {
             _ if fired => {}
             Target::Action(action) => inquiry.action(action, stroke, true),
@@ -219,6 +239,8 @@ struct Inquiry<'a> {
     replay: &'a Replay,
     setup: &'a Setup,
     causes: Vec<Cause>,
+    /// How often a cause has been met, repeats included.
+    findings: usize,
     /// The actions being looked into, outermost first, since chords and combos can wait for each other.
     chain: Vec<ActionId>,
 }
@@ -226,10 +248,15 @@ struct Inquiry<'a> {
 impl Inquiry<'_> {
     /// Keeps a cause unless the same gate is already to blame. `moment` is the state that it met.
     fn add(&mut self, reason: Reason, moment: &Moment) {
+        self.findings += 1;
         let (settings, is_tie) = blame::settings(&reason, moment, self.replay);
         let is_same = |other: &Cause| {
-            std::mem::discriminant(&other.reason) == std::mem::discriminant(&reason)
-                && other.settings == settings
+            other.settings == settings
+                && (other.reason == reason
+                    || (!settings.is_empty()
+                        && std::mem::discriminant(&other.reason)
+                            == std::mem::discriminant(&reason))
+                    || matches!((&other.reason, &reason), (Reason::Stopped(_, a), Reason::Stopped(_, b)) if a == b))
         };
         if self.causes.len() < MOST_CAUSES && !self.causes.iter().any(is_same) {
             self.causes.push(Cause { reason, frame: moment.frame(), settings, is_tie });
@@ -285,34 +312,68 @@ impl Inquiry<'_> {
         last.and_then(|span| span.last).unwrap_or(self.replay.end())
     }
 
-    /// A stroke that may have been meant for something whose own keys were never pressed.
-    fn stray_stroke(&self, only: Option<EventId>) -> Option<LogEntry> {
+    /// The strokes of keys that nothing maps or binds.
+    fn unused_strokes(&self, only: Option<EventId>) -> impl DoubleEndedIterator<Item = &LogEntry> {
         let used = self.setup.used_keys();
-        let is_unused = |entry: &&LogEntry| {
+        self.strokes(only).filter(move |entry| {
             entry.record.key.made_from().is_none()
+                && !matches!(entry.record.end, KeyEnd::Widget(..))
                 && !used.iter().any(|&key| entry.record.key.feeds(key))
-        };
-        let mut strokes = self.strokes(only);
+        })
+    }
+
+    /// A stroke that may have been meant for something whose own keys were never pressed:
+    /// one of an unused key, or of the only key, or else one that came to nothing.
+    fn stray_stroke(&self, only: Option<EventId>) -> Option<LogEntry> {
+        let (setup, strokes) = (self.setup, self.strokes(only));
         let lone = strokes
             .clone()
             .next()
             .filter(|first| strokes.clone().all(|it| it.record.key == first.record.key));
-        strokes.rfind(is_unused).or(lone).copied()
+        let chains = setup
+            .mappings
+            .iter()
+            .map(|it| &it.chain)
+            .chain(setup.actions.iter().map(|it| &it.chain));
+        let watched: Vec<_> =
+            chains.flat_map(|it| &it.triggers).flat_map(|it| it.watches()).collect();
+        let is_idle = |entry: &&LogEntry| {
+            matches!(entry.record.end, KeyEnd::PlayerInput | KeyEnd::MenuBlock(_))
+                && entry.record.key.made_from().is_none()
+                && Story::new(self.replay, entry.id, None).is_some_and(|story| {
+                    story.actions.iter().all(|it| !it.fired() && !watched.contains(&it.action))
+                        && story.records().all(|what| Target::of(what, setup).is_none())
+                })
+        };
+        let unused = self.unused_strokes(only).next_back();
+        unused.or(lone).or_else(|| strokes.rev().take(MOST_STROKES).find(is_idle)).copied()
     }
 
     /// Runs a stroke again and again, waiving what `next` finds each time, until it finds nothing more.
     fn peel(
         &mut self,
         stroke: EventId,
+        gates: Vec<Gate>,
+        next: impl FnMut(&mut Self, &Story, &Moment) -> Option<Gate>,
+    ) {
+        let before = self.replay.moment(stroke.frame - 1, None);
+        self.peel_from(&before, self.replay.script(), stroke, gates, next);
+    }
+
+    /// The same for a stroke of any script, which begins in the frame after `before`.
+    fn peel_from(
+        &mut self,
+        before: &Moment,
+        script: &Script,
+        stroke: EventId,
         mut gates: Vec<Gate>,
         mut next: impl FnMut(&mut Self, &Story, &Moment) -> Option<Gate>,
     ) {
-        let before = self.replay.moment(stroke.frame - 1, None);
-        let at = self.replay.moment(stroke.frame, Some(&before));
+        let mut at = before.clone();
+        at.advance(script, stroke.frame);
         for _ in 0..2 * MOST_CAUSES {
             let waivers: Vec<_> = gates.iter().map(|&gate| Waiver { stroke, gate }).collect();
-            let Some(story) = Story::waiving(&before, stroke, self.replay.script(), &waivers)
-            else {
+            let Some(story) = Story::waiving(before, stroke, script, &waivers) else {
                 return;
             };
             match next(self, &story, &at) {
@@ -326,6 +387,9 @@ impl Inquiry<'_> {
     fn stopped(&mut self, key: KeyRecord, at: &Moment) -> Option<Gate> {
         let gate = match key.end {
             KeyEnd::Preprocessor(_) => Gate::Preprocessors,
+            KeyEnd::Widget(widget, WidgetUse::Preview | WidgetUse::Handler) => {
+                Gate::Handlers(widget)
+            }
             KeyEnd::Widget(..) | KeyEnd::NoFocus => Gate::Widgets,
             KeyEnd::Viewport(_) => Gate::Viewport,
             KeyEnd::Binding(binding, _) => Gate::Binding(binding),
@@ -341,6 +405,7 @@ impl Inquiry<'_> {
         match fate {
             Fate::NotApplied(_) | Fate::AwaitingRebuild => Some(Gate::Applied(mapping)),
             Fate::ClaimedBy(_) => Some(Gate::Claim(mapping)),
+            Fate::NoEnhancedClasses => Some(Gate::InputClasses),
             _ => None,
         }
     }

@@ -137,6 +137,15 @@ pub(crate) fn path(setting: Setting, setup: &Setup) -> Path {
     items.into_iter().chain(field.map(|field| (field, None))).collect()
 }
 
+/// An item of a list as inline TOML, however the document writes it.
+pub(crate) fn item_text(list: Setting, index: usize, parts: &Parts) -> Option<String> {
+    let root = Node::parse(&parts.document).ok()?;
+    let list = path(list, &parts.setup).into_iter().try_fold(&root, |node, (key, index)| {
+        node.field(key).and_then(|found| index.map_or(Some(found), |it| found.items().get(it)))
+    })?;
+    Some(to_value(list.items().get(index)?).to_string())
+}
+
 /// The line of a setting, or of the nearest thing around it that is written; and whether it is itself.
 pub(super) fn locate(settings: &[Setting], parts: &Parts) -> Vec<(usize, bool)> {
     let Ok(root) = Node::parse(&parts.document) else { return vec![(1, false); settings.len()] };

@@ -31,6 +31,8 @@ pub enum Setting {
 pub enum Gate {
     Preprocessors,
     Widgets,
+    /// One widget's own preview and key handlers.
+    Handlers(WidgetId),
     Viewport,
     ViewportClient,
     /// A binding that would take the key.
@@ -42,6 +44,7 @@ pub enum Gate {
     MenuBlock,
     /// The mapping is for some other key than this one.
     Key(MappingId, Key),
+    InputClasses,
     Applied(MappingId),
     Claim(MappingId),
     Ignored(MappingId),

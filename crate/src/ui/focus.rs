@@ -204,7 +204,9 @@ impl Ui {
         let path: Vec<_> =
             setup.lineage(target?).map(|widget| (widget, self.is_enabled(widget, setup))).collect();
         let previews = |widget: WidgetId| {
-            event.event.is_down() && setup.widgets[widget].preview_keys.contains(&event.key)
+            event.event.is_down()
+                && setup.widgets[widget].preview_keys.contains(&event.key)
+                && !env.host.waives(Gate::Handlers(widget))
         };
         if let Some(&(widget, _)) =
             path.iter().rev().find(|&&(widget, enabled)| enabled && previews(widget))
@@ -214,7 +216,8 @@ impl Ui {
         for (widget, enabled) in path {
             if enabled {
                 let handles = event.event != KeyEvent::Released
-                    && setup.widgets[widget].handles_keys.contains(&event.key);
+                    && setup.widgets[widget].handles_keys.contains(&event.key)
+                    && !env.host.waives(Gate::Handlers(widget));
                 if let Some(used) =
                     handles.then_some(WidgetUse::Handler).or_else(|| builtin(self, widget, env))
                 {

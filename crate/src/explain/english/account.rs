@@ -1,13 +1,13 @@
 //! For something that did fire: how it did, why it had its value, and why it never ended.
 
-use super::{list, merge, phrases, sentences};
+use super::{list, phrases, sentences};
 use crate::explain::{Story, Target};
 use crate::id::ActionId;
-use crate::scenario::setup::{Accumulation, Handler};
+use crate::scenario::setup::{Accumulation, Handler, Source, TriggerKind};
 use crate::sim::{Moment, Replay};
-use crate::terms::{ActionEvent, KeyEvent, TriggerState};
+use crate::terms::{ActionEvent, KeyEvent, TriggerState, TriggerTag};
 use crate::trace::*;
-use crate::value::Value;
+use crate::value::{Value, ValueType};
 
 /// The first frame in which the target fired, from the stroke's start if one is given.
 pub(super) fn first_firing(
@@ -86,7 +86,81 @@ pub(super) fn how(target: Target, moment: &Moment, replay: &Replay) -> String {
         format!("{} fired in frame {}.", target.name(setup), moment.frame()),
         by_cursor,
         format!("{path}, and {result}."),
+        match (target, source) {
+            (Target::Action(action), Some(site)) => carried_over(site, record, replay)
+                .or_else(|| combo_lag(action, site, moment, replay)),
+            _ => ignored_triggers(target, moment),
+        }
+        .unwrap_or_default(),
     ])
+}
+
+/// The key went down before the mapping was there.
+fn carried_over(site: Site, firing: &Record, replay: &Replay) -> Option<String> {
+    let Site::Mapping(id, Some(key)) = site else { return None };
+    let pressed = firing.origin.stroke.filter(|it| it.frame < firing.id.frame)?.frame;
+    let (setup, mapping) = (replay.setup(), &replay.setup().mappings[id]);
+    let why = match setup.actions[mapping.action].value_type {
+        ValueType::Bool => "Ignore All Pressed Keys Until Release was off for that change",
+        _ => "Only a Boolean action waits for the release",
+    };
+    (replay.moment(pressed.checked_sub(1)?, None).sim.input().fate(id) != Fate::Live).then(|| {
+        format!("{} was already held when that mapping went live. {why}.", setup.keys().label(key))
+    })
+}
+
+/// The action that ends a combo has a move of its own, and came out first.
+fn combo_lag(action: ActionId, site: Site, moment: &Moment, replay: &Replay) -> Option<String> {
+    let setup = replay.setup();
+    let last =
+        setup.chain(action, site)?.triggers.iter().find_map(|trigger| match &trigger.kind {
+            TriggerKind::Combo(combo) => Some(combo.steps.last()?.action),
+            _ => None,
+        })?;
+    let before = replay.moment(moment.frame().checked_sub(1)?, None);
+    let fired =
+        before.records().iter().any(|it| Target::of(&it.what, setup) == Some(Target::Action(last)));
+    fired.then(|| format!(
+        "Its last step, {}, fired for itself a frame earlier: a combo sees its steps a frame late, and holds none of them back.",
+        setup.name(last)
+    ))
+}
+
+/// The router matched the key of an action whose triggers say something else.
+fn ignored_triggers(target: Target, moment: &Moment) -> Option<String> {
+    let setup = moment.sim.setup();
+    let action = moment.records().iter().find_map(|record| {
+        let What::UiStep(UiStep::Matched { binding: id, .. }) = record.what else { return None };
+        let Source::Action(action) = setup.bindings[id].source else { return None };
+        let is_plain = moment.sim.bound_keys(id).iter().all(|it| it.hold == 0.0);
+        (Target::Widget(setup.bindings[id].owner) == target && is_plain).then_some(action)
+    })?;
+    let chains = setup.actions[action].mappings.iter().map(|&it| &setup.mappings[it].chain);
+    let tags =
+        chains.chain([&setup.actions[action].chain]).flat_map(|it| &it.triggers).map(|it| it.tag());
+    let tags = list(
+        tags.filter(|it| !matches!(it, TriggerTag::Down | TriggerTag::Pressed))
+            .map(|it| it.to_string()),
+    );
+    (!tags.is_empty()).then(|| {
+        format!(
+            "A binding matches the key alone, so it ignores {}'s {tags} trigger.",
+            setup.name(action)
+        )
+    })
+}
+
+/// The action's own triggers that were met in this frame, or that were not.
+fn triggers(action: ActionId, moment: &Moment, are_met: bool) -> Vec<TriggerTag> {
+    let tags = moment.records().iter().filter_map(|record| match record.what {
+        What::InputStep(InputStep::Trigger(own, _, step))
+            if own == action && step.index.is_some() =>
+        {
+            ((step.state == TriggerState::Triggered) == are_met).then_some(step.tag)
+        }
+        _ => None,
+    });
+    tags.collect()
 }
 
 /// How the action's value came about in this frame.
@@ -99,6 +173,9 @@ pub(super) fn value(action: ActionId, moment: &Moment) -> String {
     });
     let steps: Vec<_> = steps.collect();
     let told = steps.iter().filter_map(|step| match *step {
+        InputStep::Read { site: Site::Mapping(_, None), .. } => {
+            Some("A mapping with no key gives 0.".to_owned())
+        }
         InputStep::Read { site, raw, settings_from, .. } => {
             let old = settings_from.map(|old| {
                 format!(
@@ -141,9 +218,38 @@ pub(super) fn value(action: ActionId, moment: &Moment) -> String {
         .then(|| "Opposite values do not cancel: the larger wins, and on a tie the mapping listed later. Cumulative accumulation would add them.".to_owned());
     let is_hidden =
         moment.sim.input().state(action) != TriggerState::Triggered && !setup.settings.real_values;
-    let zero = is_hidden
-        .then(|| "Callbacks and polls read zero whenever the action is not Triggered.".to_owned());
-    sentences(told.chain([merge(action, moment)]).chain(tie).chain(zero))
+    let zero = is_hidden.then(|| {
+        let unmet = list(triggers(action, moment, false).iter().map(|it| it.to_string()));
+        let why = if unmet.is_empty() {
+            unmet
+        } else {
+            format!(", and its {unmet} trigger is not met in this frame")
+        };
+        format!("Callbacks and polls read zero whenever the action is not Triggered{why}.")
+    });
+    let is_on_release = |it: &TriggerTag| {
+        matches!(
+            it,
+            TriggerTag::Released
+                | TriggerTag::HoldAndRelease
+                | TriggerTag::Tap
+                | TriggerTag::RepeatedTap
+        )
+    };
+    let on_release = triggers(action, moment, true).into_iter().find(is_on_release).map(|tag| {
+        format!("The value is the key's present one, and a {tag} trigger fires when the key is up.")
+    });
+    let outcome = steps.iter().find_map(|step| {
+        let InputStep::Decided(_, decision) = step else { return None };
+        let suppliers =
+            ["x", "y", "z"].into_iter().zip(decision.suppliers).filter(|_| results.len() > 1);
+        let from = list(suppliers.filter_map(|(axis, site)| {
+            Some(format!("{axis} from {}", phrases::site(site?, setup)))
+        }));
+        let from = if from.is_empty() { from } else { format!(", with {from}") };
+        Some(format!("It comes to {}{from}.", show(decision.value)))
+    });
+    sentences(told.chain(outcome).chain(tie).chain(on_release).chain(zero))
 }
 
 /// Why the action's last run had no end that its listeners heard. Nothing, if it had one.
@@ -188,6 +294,19 @@ pub(super) fn ending(action: ActionId, replay: &Replay) -> Option<String> {
         let value = phrases::value(closing.value, setup.actions[action].value_type);
         return Some(format!(
             "{name}'s value never returned to zero, and still reads {value}: a flush inside a callback left it no release frame."
+        ));
+    }
+    let is_polled = setup.components.iter().any(|it| it.polls.contains(&action));
+    let key = span.stroke.and_then(|stroke| replay.script().event(stroke)).map(|event| event.key);
+    if let Some(key) = key.filter(|&key| after.sim.held().any(|(held, _)| held == key))
+        && let Some(tag) = triggers(action, &after, false).first()
+        && is_polled
+        && !setup.settings.real_values
+    {
+        return Some(format!(
+            "{name} ended in frame {}, while {} was still held: its {tag} trigger was no longer met, so polls read zero from then on.",
+            last + 1,
+            setup.keys().label(key)
         ));
     }
     let waits_for_an_end = |bind: crate::id::BindId| {

@@ -1,6 +1,6 @@
 //! The whole answer to "why?", but for its fixes.
 
-use super::{account, causes, list, sentences};
+use super::{account, advice, causes, list, sentences};
 use crate::explain::compare::Shift;
 use crate::explain::{Diagnosis, Target};
 use crate::rule::{Basis, Rule};
@@ -66,7 +66,7 @@ pub fn explanation(diagnosis: &Diagnosis, frame: Option<u32>, replay: &Replay) -
                 format!("A handler of {handlers} brought that about.")
             };
             ExplainedCause {
-                text: sentences([text, done_by]),
+                text: sentences([text, causes::rival_root(cause, replay), done_by]),
                 rule,
                 culprits,
                 setting: cause.settings.first().copied(),
@@ -111,7 +111,7 @@ pub fn explanation(diagnosis: &Diagnosis, frame: Option<u32>, replay: &Replay) -
         (!inferred.is_empty()).then(|| format!("This rests on an inferred rule: {inferred}.")),
     );
     explanation.advice = Some(sentences(
-        diagnosis.causes.iter().filter_map(|cause| causes::advice(&cause.reason, replay)),
+        diagnosis.causes.iter().filter_map(|cause| advice::advice(&cause.reason, replay)),
     ))
     .filter(|it| !it.is_empty());
     Explanation { causes, ..explanation }

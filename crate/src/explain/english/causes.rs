@@ -1,10 +1,10 @@
-//! Each cause of not firing as a sentence, with its rule and what to press differently.
+//! Each cause of not firing as a sentence, with its rule.
 
 use super::phrases::{self, number};
 use super::steps::{modifier_rule, progress, trigger_rule};
 use super::{list, sentences};
 use crate::explain::Target;
-use crate::explain::why::{Miss, Reason};
+use crate::explain::why::{Cause, Miss, Reason};
 use crate::id::ActionId;
 use crate::key::Key;
 use crate::rule::Rule;
@@ -13,7 +13,7 @@ use crate::sim::Replay;
 use crate::terms::{ActionEvent, TriggerTag};
 use crate::trace::*;
 
-fn keys_of(target: Target, replay: &Replay) -> String {
+pub(super) fn keys_of(target: Target, replay: &Replay) -> String {
     list(target.keys(replay).into_iter().map(|key| replay.setup().keys().label(key)))
         .replace(" and ", " or ")
 }
@@ -159,9 +159,14 @@ pub(super) fn cause(reason: &Reason, replay: &Replay) -> (String, Rule) {
                 .map(|it| phrases::value(it, setup.actions[action].value_type));
             (
                 format!(
-                    "The {} modifier {} turned {before} into {after}, too little to trigger.",
+                    "The {} modifier {}{} turned {before} into {after}, too little to trigger.",
                     step.tag,
-                    on(action, site, setup)
+                    on(action, site, setup),
+                    if site == Site::Action && setup.actions[action].mappings.len() > 1 {
+                        ", which acts on all its keys,"
+                    } else {
+                        ""
+                    }
                 ),
                 modifier_rule(step),
             )
@@ -220,6 +225,24 @@ pub(super) fn cause(reason: &Reason, replay: &Replay) -> (String, Rule) {
     }
 }
 
+/// Why another root is the active one, where that would surprise.
+pub(super) fn rival_root(cause: &Cause, replay: &Replay) -> String {
+    let (Reason::Skipped(_, Skip::OtherRoot { root, active: Some(active) })
+    | Reason::Missed(_, Miss::Behind { root, active })) = cause.reason
+    else {
+        return String::new();
+    };
+    let setup = &**replay.setup();
+    let layer = |screen| setup.screen(screen).map(|it| it.layer);
+    let is_drawn = replay.moment(cause.frame, None).sim.ui().is_drawn(active, setup);
+    let tie = (layer(root) == layer(active)).then(|| {
+        "They have the same paint layer, and a tie goes to the root that is already active.".into()
+    });
+    let unseen =
+        (!is_drawn).then(|| format!("{} counts although it is not drawn.", setup.name(active)));
+    sentences(tie.into_iter().chain(unseen))
+}
+
 fn stopped(key: Key, end: KeyEnd, setup: &Setup) -> String {
     let why = match end {
         KeyEnd::MenuBlock(source) | KeyEnd::Viewport(ViewportStop::NoCapture(_, source)) => {
@@ -266,6 +289,39 @@ fn missed(button: &str, miss: Miss, setup: &Setup) -> (String, Rule) {
         }
         Miss::Unfocusable => {
             (format!("{button} is not focusable, so no key can press it."), Rule::DesiredFocus)
+        }
+        Miss::Closed(screen) => (
+            format!(
+                "{} is deactivated, so it gives {button} neither focus nor the mouse.",
+                setup.name(screen)
+            ),
+            Rule::Leafmost,
+        ),
+        Miss::Behind { root, active } => (
+            format!(
+                "The active root is {}, not {}, and it decides the focus and the input config.",
+                setup.name(active),
+                setup.name(root)
+            ),
+            Rule::ActiveRoot,
+        ),
+        Miss::NoActivationFocus(screen) => (
+            format!(
+                "{} does not support activation focus, so its focus target and its input config go unused.",
+                setup.name(screen)
+            ),
+            Rule::Leafmost,
+        ),
+        Miss::FocusElsewhere(screen) => {
+            let desired =
+                setup.screen(screen).and_then(|it| it.focus).map_or("not set", |it| setup.name(it));
+            (
+                format!(
+                    "{button} did not have focus: {}'s desired focus target is {desired}.",
+                    setup.name(screen)
+                ),
+                Rule::DesiredFocus,
+            )
         }
         Miss::EnterPasses => {
             (format!("{button} is a common button, which lets Enter by."), Rule::ButtonKeys)
@@ -326,54 +382,4 @@ fn unmet(action: ActionId, site: Site, step: TriggerStep, setup: &Setup) -> Stri
         }
         _ => format!("{trigger} got only to {}.", progress(step.progress, setup).0),
     }
-}
-
-/// What to do differently with one's hands, where that is the cause.
-pub(super) fn advice(reason: &Reason, replay: &Replay) -> Option<String> {
-    let setup = replay.setup();
-    Some(match *reason {
-        Reason::NotPressed { target, .. } => {
-            format!("Press {}.", Some(keys_of(target, replay)).filter(|keys| !keys.is_empty())?)
-        }
-        Reason::TapLost(_) => "Keep the key down for at least one frame.".into(),
-        Reason::Ignored(_) => "Release the key and press it again.".into(),
-        Reason::HoldTooShort(..) | Reason::Missed(_, Miss::NotHeldLongEnough(_)) => {
-            "Hold the key until the ring is full.".into()
-        }
-        Reason::Missed(button, Miss::NotAimedAt) => format!(
-            "Hover {0} and click, or focus {0} and press Space or Accept.",
-            setup.name(button)
-        ),
-        Reason::Missed(_, Miss::EnterPasses | Miss::ClickActionIsOnlyAnIcon) => {
-            "Press Space or Accept.".into()
-        }
-        Reason::Missed(_, Miss::NotReleased) => "Release the key.".into(),
-        Reason::Skipped(_, Skip::NoNodeYet(_)) | Reason::NotLive(_, Fate::AwaitingRebuild) => {
-            "Press the key a frame later.".into()
-        }
-        Reason::Unmet(_, _, step) => match (step.tag, step.progress) {
-            (TriggerTag::ChordBlocker, _) => "Press the key without the chord's other key.".into(),
-            (_, Progress::Watching(chord)) => format!(
-                "Hold {} as well.",
-                Some(keys_of(Target::Action(chord), replay)).filter(|keys| !keys.is_empty())?
-            ),
-            (TriggerTag::Tap, Progress::Time { limit, .. }) => {
-                format!("Release the key within {} s.", number(limit))
-            }
-            (_, Progress::Time { held, limit }) if held < limit => {
-                format!("Hold the key for {} s or more.", number(limit))
-            }
-            (_, Progress::Level { length, threshold }) if length < threshold => {
-                format!("Push it to {} or more.", number(threshold))
-            }
-            (TriggerTag::Combo, _) => {
-                "Play the combo's steps in order, in time, and with nothing between.".into()
-            }
-            (TriggerTag::RepeatedTap, Progress::Count { needed, .. }) => {
-                format!("Tap the key {needed} times, quickly.")
-            }
-            _ => return None,
-        },
-        _ => return None,
-    })
 }

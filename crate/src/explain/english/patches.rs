@@ -3,6 +3,7 @@
 use super::list;
 use super::phrases::{self, number};
 use crate::explain::fix::Patch;
+use crate::scenario::command::{Command, InputCommand, UiCommand};
 use crate::scenario::setup::{Handler, Setup};
 use crate::trace::{Setting, Site};
 
@@ -59,6 +60,8 @@ fn place(setting: Setting, setup: &Setup) -> (String, &'static str) {
         "active" => "Auto Activate",
         "modal" => "Is Modal",
         "back" => "Is Back Handler",
+        "activation_focus" => "Supports Activation Focus",
+        "action" => "the Input Action",
         "focusable" => "Is Focusable",
         "focus" => "the Desired Focus Target",
         "layer" => "the Z-order (its paint layer)",
@@ -106,6 +109,28 @@ fn call(patch: &Patch, setup: &Setup) -> Option<String> {
         Text(at @ Setting::Widget(_, Some("parent")), ref parent) => format!("Put {} inside {parent}, so that it is no root of its own.", owner(at)),
         _ => return None,
     })
+}
+
+/// The Blueprint node that a command stands for.
+fn engine_call(command: &Command, setup: &Setup) -> String {
+    use {InputCommand as Input, UiCommand as Ui};
+    match *command {
+        Command::Input(Input::AddContext(it, ..)) => {
+            format!("Add Mapping Context for {}", setup.name(it))
+        }
+        Command::Input(Input::RemoveContext(it, _)) => {
+            format!("Remove Mapping Context for {}", setup.name(it))
+        }
+        Command::Input(Input::Enable(it, false)) => format!("Disable Input on {}", setup.name(it)),
+        Command::Ui(Ui::Deactivate(it)) => format!("Deactivate Widget on {}", setup.name(it)),
+        Command::Ui(Ui::Remove(it)) => format!("Remove From Parent on {}", setup.name(it)),
+        Command::Ui(Ui::Show(it, _)) => format!("Set Visibility on {}", setup.name(it)),
+        Command::Ui(Ui::Enable(it, _)) => format!("Set Is Enabled on {}", setup.name(it)),
+        Command::Ui(Ui::SetConfig(..)) => "SetActiveUIInputConfig".into(),
+        Command::Ui(Ui::SetInputMode(_)) => "Set Input Mode".into(),
+        Command::Ui(Ui::Filter { .. }) => "SetInputTypeFilter".into(),
+        _ => format!("“{}”", command.text(&setup.names)),
+    }
 }
 
 pub(in crate::explain) fn patch(patch: &Patch, setup: &Setup) -> String {
@@ -174,6 +199,12 @@ pub(in crate::explain) fn patch(patch: &Patch, setup: &Setup) -> String {
             setup.name(action)
         ),
         Patch::Drop(list, index) => format!("On {}, remove the {}.", on(list), item(list, index)),
+        Patch::MoveModifier { action, index, ref to, .. } => format!(
+            "Move the {} from {} to its mapping of {}.",
+            item(Setting::Action(action, Some("modifiers")), index),
+            setup.name(action),
+            list(to.iter().filter_map(|&it| setup.mappings[it].key).map(key))
+        ),
         Patch::Tune(list, index, field, value) => {
             let label = match field {
                 "lower" => "Lower Threshold",
@@ -198,15 +229,21 @@ pub(in crate::explain) fn patch(patch: &Patch, setup: &Setup) -> String {
                 .handlers()
                 .filter(|(other, _)| *other == handler)
                 .find_map(|(_, commands)| commands.get(index));
-            let old = old.map(|command| command.text(&setup.names)).unwrap_or_default();
-            match new {
-                Some(new) => format!(
-                    "In the handler of {}, change the call “{old}” to “{}”.",
-                    on(handler),
-                    new.text(&setup.names)
-                ),
-                None => format!("In the handler of {}, remove the call “{old}”.", on(handler)),
-            }
+            let old = old.map(|command| engine_call(command, setup)).unwrap_or_default();
+            let change = match *new {
+                None => format!("remove the call to {old}"),
+                Some(Command::Input(
+                    InputCommand::AddContext(_, _, options)
+                    | InputCommand::RemoveContext(_, options),
+                )) if options.keep_held => {
+                    format!("turn off Ignore All Pressed Keys Until Release in {old}")
+                }
+                Some(Command::Input(InputCommand::AddContext(_, Some(priority), _))) => {
+                    format!("set Priority to {priority} in {old}")
+                }
+                Some(ref new) => format!("call {} instead of {old}", engine_call(new, setup)),
+            };
+            format!("In the handler of {}, {change}.", on(handler))
         }
     }
 }

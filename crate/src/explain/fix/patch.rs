@@ -25,6 +25,13 @@ pub(in crate::explain) enum Patch {
     AddBind(ComponentId, ActionId),
     /// Takes the modifier or trigger at this place out of its list.
     Drop(Setting, usize),
+    /// Moves an action's modifier, written as `text`, to some of its mappings.
+    MoveModifier {
+        action: ActionId,
+        index: usize,
+        text: String,
+        to: Vec<MappingId>,
+    },
     /// Sets a number of the modifier or trigger at this place.
     Tune(Setting, usize, &'static str, f64),
     /// Sets the time of a combo's step, or with no time drops a cancel action.
@@ -104,6 +111,12 @@ impl Patch {
                 format!("{{ action = {} }}", literal(setup.name(*action))),
             ),
             Self::Drop(list, index) => Change::Remove(item(*list, *index)),
+            Self::MoveModifier { action, index, text, to } => {
+                let old = item(Setting::Action(*action, Some("modifiers")), *index);
+                let add =
+                    |&it| Change::Append(at(Setting::Mapping(it, Some("modifiers"))), text.clone());
+                return to.iter().map(add).chain([Change::Remove(old)]).collect();
+            }
             Self::Tune(list, index, field, number) => {
                 Change::Set(below(item(*list, *index), &[(field, None)]), number.to_string())
             }

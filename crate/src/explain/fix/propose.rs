@@ -1,13 +1,15 @@
 //! The patches worth trying for each cause, the most natural first. Only a replay says which work.
 
+mod input;
+mod ui;
+
 use super::Patch;
 use crate::explain::why::{Cause, Diagnosis, Miss, Reason, Target};
-use crate::id::{ActionId, BindingId, MappingId, WidgetId};
+use crate::id::WidgetId;
 use crate::key::{Device, Key, Shape};
 use crate::scenario::command::{Command, InputCommand, RebuildOptions, UiCommand};
 use crate::scenario::setup::*;
 use crate::sim::{Moment, Replay};
-use crate::terms::*;
 use crate::trace::*;
 use crate::value::ValueType;
 
@@ -115,10 +117,11 @@ impl Proposer<'_> {
             }
             Reason::Missed(button, miss) => self.missed(button, miss),
             Reason::NotLive(mapping, fate) => self.not_live(mapping, fate),
-            Reason::Ignored(mapping) => self.add([Patch::Text(
-                Setting::Action(setup.mappings[mapping].action, Some("type")),
-                ValueType::Axis1D.to_string(),
-            )]),
+            Reason::Ignored(mapping) => {
+                self.undo_commands();
+                let value_type = Setting::Action(setup.mappings[mapping].action, Some("type"));
+                self.add([Patch::Text(value_type, ValueType::Axis1D.to_string())]);
+            }
             Reason::CutByType(action) => self.widen(action),
             Reason::Shrunk(action, site, step) => self.shrunk(action, site, step),
             Reason::Unmet(action, site, step) => self.unmet(action, site, step),
@@ -138,6 +141,9 @@ impl Proposer<'_> {
                         .take(1)
                         .map(|component| Patch::AddBind(component, action)),
                 );
+            }
+            Reason::NoKeys(Target::Widget(screen)) if setup.screen(screen).is_some() => {
+                self.widget_flag(screen, "back", true)
             }
             Reason::NoKeys(_)
             | Reason::NotPressed { .. }
@@ -248,6 +254,19 @@ impl Proposer<'_> {
                             .map(|&mapping| Patch::Rekey(mapping, key)),
                     );
                     self.add(context.map(|context| Patch::AddMapping(context, action, key)));
+                    let on_key = setup.mappings.iter().find(|it| it.key == Some(key));
+                    if let Some((id, other)) = binding.zip(on_key) {
+                        let field = match setup.bindings[id].handler {
+                            Handler::Own(..) => Some("action"),
+                            Handler::Shortcut => None,
+                            _ => continue,
+                        };
+                        let patch = Patch::Text(
+                            Setting::Binding(id, field),
+                            setup.name(other.action).into(),
+                        );
+                        self.patches.insert(0, patch);
+                    }
                 }
                 (Source::Keys(_), Some(id)) => self.add([Patch::Keys(
                     Setting::Binding(id, Some("keys")),
@@ -256,396 +275,5 @@ impl Proposer<'_> {
                 _ => {}
             }
         }
-    }
-
-    fn move_binding(&mut self, id: BindingId, from: Key, to: Key) {
-        let setup = self.setup;
-        match &setup.bindings[id].source {
-            Source::Action(action) if self.target != Target::Action(*action) => {
-                self.add(
-                    setup.actions[*action]
-                        .mappings
-                        .iter()
-                        .filter(|&&it| setup.mappings[it].key == Some(from))
-                        .map(|&it| Patch::Rekey(it, to)),
-                );
-            }
-            Source::Keys(keys) => self.add([Patch::Keys(
-                Setting::Binding(id, Some("keys")),
-                keys.iter().map(|it| if it.key == from { to } else { it.key }).collect(),
-            )]),
-            _ => {}
-        }
-    }
-
-    /// Changes the config of whoever set it.
-    fn reconfigure(&mut self, source: ConfigSource, mode: Option<Mode>, capture: Option<Capture>) {
-        let old = self.at.sim.ui().config().unwrap_or(Config::DEFAULT);
-        let old =
-            source.screen().and_then(|screen| self.setup.screen(screen)?.config).unwrap_or(old);
-        self.add(source.screen().map(|screen| {
-            Patch::Config(screen, mode.unwrap_or(old.mode), capture.unwrap_or(old.capture))
-        }));
-    }
-
-    fn stopped(&mut self, key: Key, end: KeyEnd) {
-        let (setup, ui) = (self.setup, self.at.sim.ui());
-        let without = |setting, keys: &[Key]| {
-            keys.contains(&key).then(|| {
-                Patch::Keys(setting, keys.iter().copied().filter(|&it| it != key).collect())
-            })
-        };
-        match end {
-            KeyEnd::MenuBlock(ConfigSource::LeftBy(closed)) => {
-                let name = ["HUD", "GameHUD", "GameInputLayer"]
-                    .into_iter()
-                    .find(|name| Target::find(name, setup).is_err());
-                self.add(
-                    ui.leafmost()
-                        .map(|(screen, _)| Patch::Config(screen, Mode::Game, Capture::Permanently))
-                        .or(name.map(|name| Patch::AddHud(name.into()))),
-                );
-                for (handler, commands) in setup.handlers() {
-                    let place = commands
-                        .iter()
-                        .position(|it| *it == Command::Ui(UiCommand::Deactivate(closed)));
-                    self.add(place.map(|place| {
-                        Patch::Command(handler, place, Some(Command::Ui(UiCommand::Remove(closed))))
-                    }));
-                }
-            }
-            KeyEnd::MenuBlock(source) => {
-                self.reconfigure(source, Some(Mode::All), None);
-                if let ConfigSource::DefaultFor(_) = source {
-                    self.project_flag("default_input_config", false);
-                }
-            }
-            KeyEnd::Preprocessor(
-                PreprocessorStop::Click(source)
-                | PreprocessorStop::AcceptRepeat(source)
-                | PreprocessorStop::StickKey(source),
-            ) => {
-                self.reconfigure(source, None, Some(Capture::Permanently));
-                self.project_flag("click_only_in_menu", true);
-            }
-            KeyEnd::Viewport(ViewportStop::NoCapture(_, source)) => {
-                [Capture::DuringMouseDown, Capture::Permanently]
-                    .into_iter()
-                    .for_each(|capture| self.reconfigure(source, None, Some(capture)));
-            }
-            KeyEnd::Viewport(ViewportStop::Override) => {
-                self.add(without(Setting::Project("override_keys"), &setup.settings.override_keys))
-            }
-            KeyEnd::Viewport(ViewportStop::Fullscreen) => {
-                self.project_flag("fullscreen_keys", false)
-            }
-            KeyEnd::Widget(id, WidgetUse::Preview | WidgetUse::Handler) => {
-                self.add(without(
-                    Setting::Widget(id, Some("preview_keys")),
-                    &setup.widgets[id].preview_keys,
-                ));
-                self.add(without(
-                    Setting::Widget(id, Some("handles_keys")),
-                    &setup.widgets[id].handles_keys,
-                ));
-            }
-            KeyEnd::Widget(id, WidgetUse::Pointer) => self.widget_flag(id, "hit_test", false),
-            KeyEnd::Widget(id, WidgetUse::Shield) => {
-                self.add([Patch::Number(Setting::Widget(id, Some("transition")), 0.0)])
-            }
-            KeyEnd::Widget(id, _) => {
-                self.add(
-                    self.cause
-                        .settings
-                        .iter()
-                        .filter(|it| matches!(it, Setting::Widget(_, Some("focus"))))
-                        .map(|&focus| Patch::Unset(focus)),
-                );
-                self.widget_flag(id, "focusable", false);
-            }
-            KeyEnd::Binding(id, _) => self.taken(id, key),
-            _ => {}
-        }
-    }
-
-    fn taken(&mut self, id: BindingId, key: Key) {
-        let binding = &self.setup.bindings[id];
-        if let Some(spare) = self.spare_key(key) {
-            self.move_binding(id, key, spare);
-        }
-        if let Source::Action(action) = binding.source
-            && self.target == Target::Action(action)
-        {
-            self.add([Patch::Flag(
-                Setting::Action(action, Some("generic")),
-                !self.setup.actions[action].metadata.generic,
-            )]);
-        }
-        match binding.handler {
-            Handler::Own(..) => {
-                self.add([Patch::Flag(Setting::Binding(id, Some("consume")), false)])
-            }
-            Handler::Shortcut => self.add([Patch::Unset(Setting::Binding(id, None))]),
-            Handler::Back(_) => self.add([Patch::Flag(Setting::Binding(id, None), false)]),
-            Handler::HoverClick => {}
-        }
-        if matches!(self.target, Target::Action(_)) && binding.mode != Mode::Game {
-            self.reconfigure(self.at.sim.ui().config_source(), Some(Mode::Game), None);
-        }
-    }
-
-    fn skipped(&mut self, id: BindingId, skip: Skip) {
-        let (setup, binding) = (self.setup, &self.setup.bindings[id]);
-        let layer = |screen| setup.screen(screen).map_or(0, |it| it.layer);
-        let persistent = matches!(binding.handler, Handler::Own(..))
-            .then_some(Patch::Flag(Setting::Binding(id, Some("persistent")), true));
-        match skip {
-            Skip::NoEnhancedSupport => self.project_flag("enhanced_input_support", true),
-            Skip::NoScreen => self.add(persistent),
-            Skip::Deactivated(screen) | Skip::NotInUi(screen) => {
-                self.widget_flag(screen, "active", true);
-                self.add(persistent);
-            }
-            Skip::OtherRoot { root, active: Some(active) } => {
-                self.add([Patch::Number(
-                    Setting::Widget(root, Some("layer")),
-                    f64::from(layer(active)) + 1.0,
-                )]);
-                if setup.screen(active).is_some_and(|it| it.modal) {
-                    self.widget_flag(active, "modal", false);
-                } else if setup.widgets[active].parent.is_none() {
-                    self.add([Patch::Text(
-                        Setting::Widget(active, Some("parent")),
-                        setup.name(root).into(),
-                    )]);
-                }
-                self.add(persistent);
-            }
-            Skip::WrongMode { active, source } => {
-                if !matches!(binding.handler, Handler::Back(_)) {
-                    self.add([Patch::Text(Setting::Binding(id, Some("mode")), active.to_string())]);
-                }
-                self.reconfigure(source, Some(Mode::All), None);
-            }
-            Skip::WrongEvent if matches!(binding.handler, Handler::Own(..)) => {
-                self.add([Patch::Text(
-                    Setting::Binding(id, Some("event")),
-                    KeyEvent::Pressed.to_string(),
-                )])
-            }
-            Skip::Hidden(widget) => self.missed(binding.owner, Miss::Hidden(widget)),
-            Skip::Disabled(widget) => self.missed(binding.owner, Miss::Disabled(widget)),
-            _ => {}
-        }
-    }
-
-    fn missed(&mut self, button: WidgetId, miss: Miss) {
-        let widgets = &self.setup.widgets;
-        match miss {
-            Miss::MouseCaptured(source) => self.reconfigure(source, None, Some(Capture::NoCapture)),
-            Miss::Hidden(widget) if !widgets[widget].hit_test => {
-                self.widget_flag(widget, "hit_test", true)
-            }
-            Miss::Hidden(widget) => self.widget_flag(
-                widget,
-                if widgets[widget].visible && widgets[widget].screen.is_some() {
-                    "active"
-                } else {
-                    "visible"
-                },
-                true,
-            ),
-            Miss::Disabled(widget) => self.widget_flag(widget, "enabled", true),
-            Miss::Unfocusable => self.widget_flag(button, "focusable", true),
-            Miss::EnterPasses => self.widget_flag(button, "common", false),
-            Miss::ClickActionIsOnlyAnIcon => self.project_flag("bind_click_on_hover", true),
-            Miss::NotHeldLongEnough(_) => self.widget_flag(button, "requires_hold", false),
-            Miss::NotAimedAt => self.add(widgets[button].node.map(|screen| {
-                Patch::Text(Setting::Widget(screen, Some("focus")), self.setup.name(button).into())
-            })),
-            Miss::NotReleased => {}
-        }
-    }
-
-    fn not_live(&mut self, id: MappingId, fate: Fate) {
-        let (setup, mapping) = (self.setup, &self.setup.mappings[id]);
-        for &setting in &self.cause.settings {
-            match (setting, fate) {
-                (Setting::Widget(..), Fate::NotApplied(_))
-                    if setup.contexts[mapping.context].applied =>
-                {
-                    self.add([Patch::Unset(setting)])
-                }
-                (Setting::Widget(..), Fate::ClaimedBy(_)) => {
-                    self.add([Patch::Number(setting, (self.lowest_priority() - 1).into())])
-                }
-                (Setting::Component(..), Fate::ClaimedBy(_)) => {
-                    self.add([Patch::Flag(setting, false)])
-                }
-                _ => {}
-            }
-        }
-        match fate {
-            Fate::NotApplied(_) | Fate::AwaitingRebuild
-                if !setup.contexts[mapping.context].applied =>
-            {
-                self.add([Patch::Flag(Setting::Context(mapping.context, Some("applied")), true)]);
-            }
-            Fate::ClaimedBy(other) => {
-                let claim = &setup.mappings[other];
-                let priority = self
-                    .at
-                    .sim
-                    .input()
-                    .priority(claim.context)
-                    .unwrap_or(setup.contexts[claim.context].priority);
-                self.add([
-                    Patch::Flag(Setting::Action(claim.action, Some("consume")), false),
-                    Patch::Number(
-                        Setting::Context(mapping.context, Some("priority")),
-                        f64::from(priority) + 1.0,
-                    ),
-                ]);
-                self.add(
-                    claim
-                        .key
-                        .and_then(|key| self.spare_key(key))
-                        .map(|spare| Patch::Rekey(other, spare)),
-                );
-            }
-            Fate::NoEnhancedClasses => self.project_flag("enhanced_classes", true),
-            _ => {}
-        }
-    }
-
-    fn widen(&mut self, action: ActionId) {
-        let wider = if self.setup.actions[action].value_type.dimensions() == 1 {
-            ValueType::Axis2D
-        } else {
-            ValueType::Axis3D
-        };
-        self.add([Patch::Text(Setting::Action(action, Some("type")), wider.to_string())]);
-    }
-
-    fn shrunk(&mut self, action: ActionId, site: Site, step: ModifierStep) {
-        if step.tag == ModifierTag::Swizzle {
-            self.widen(action);
-        }
-        if let Some((list, index)) =
-            site.setting(action, "modifiers").zip(step.index.map(usize::from))
-        {
-            self.add((step.tag == ModifierTag::DeadZone).then(|| {
-                Patch::Tune(list, index, "lower", just_under(step.before.length() as f32 / 2.0))
-            }));
-            self.add([Patch::Drop(list, index)]);
-        }
-    }
-
-    fn unmet(&mut self, action: ActionId, site: Site, step: TriggerStep) {
-        let Some((list, index)) = site.setting(action, "triggers").zip(step.index.map(usize::from))
-        else {
-            return;
-        };
-        let tune = |field, number| Patch::Tune(list, index, field, number);
-        let combo = |item: u32, time| Patch::Combo {
-            triggers: list,
-            trigger: index,
-            item: item as usize,
-            time,
-        };
-        match (step.tag, step.progress) {
-            (_, Progress::Level { length, threshold }) if length > 0.0 && length < threshold => {
-                self.add([tune("threshold", just_under(length))])
-            }
-            (TriggerTag::Hold | TriggerTag::HoldAndRelease, Progress::Time { held, .. }) => {
-                self.add([tune("time", just_under(held))])
-            }
-            (TriggerTag::Tap, _) => {
-                self.add(self.longer_than_any_stroke().map(|time| tune("time", time)))
-            }
-            (TriggerTag::RepeatedTap, _) => self.add([tune("delay", 1.0), tune("time", 0.5)]),
-            (_, Progress::Broken { done, by: Break::TooLate }) => {
-                self.add(self.longer_than_any_gap().map(|time| combo(done, Some(time))))
-            }
-            (_, Progress::Broken { by: Break::Canceled(_, cancel), .. }) => {
-                self.add([combo(cancel.into(), None)])
-            }
-            _ => {}
-        }
-        // Without its combo, the action would be some other action.
-        self.add((step.tag != TriggerTag::Combo).then_some(Patch::Drop(list, index)));
-    }
-
-    fn tenth_above(&self, frames: u32) -> f64 {
-        (self.setup.seconds(frames + 1) * 10.0).ceil() / 10.0
-    }
-
-    fn longer_than_any_stroke(&self) -> Option<f64> {
-        let spans = self
-            .replay
-            .overview()
-            .keys
-            .iter()
-            .flat_map(|(_, spans)| spans)
-            .filter(|span| span.first == self.cause.frame);
-        spans.filter_map(|span| Some(self.tenth_above(span.last? - span.first))).reduce(f64::max)
-    }
-
-    fn longer_than_any_gap(&self) -> Option<f64> {
-        let presses: Vec<_> = self
-            .replay
-            .overview()
-            .log
-            .iter()
-            .filter(|entry| entry.record.event.is_press())
-            .map(|entry| entry.id.frame)
-            .collect();
-        presses.windows(2).map(|pair| pair[1] - pair[0]).max().map(|gap| self.tenth_above(gap))
-    }
-
-    fn chord_unseen(&mut self, action: ActionId, site: Site, chord: ActionId) {
-        let setup = self.setup;
-        for &id in &setup.actions[chord].mappings {
-            let mapping = &setup.mappings[id];
-            self.add(
-                (0..mapping.chain.triggers.len())
-                    .map(|index| Patch::Drop(Setting::Mapping(id, Some("triggers")), index)),
-            );
-            let own = if let Site::Mapping(own, _) = site {
-                Some(own)
-            } else {
-                setup.actions[action].mappings.first().copied()
-            };
-            if let Some(own) =
-                own.map(|own| setup.mappings[own].context).filter(|&own| own != mapping.context)
-            {
-                self.add(mapping.key.map(|key| Patch::AddMapping(own, chord, key)));
-            }
-        }
-        self.add(
-            (0..setup.actions[chord].chain.triggers.len())
-                .map(|index| Patch::Drop(Setting::Action(chord, Some("triggers")), index)),
-        );
-    }
-
-    fn unheard(&mut self, id: crate::id::BindId, why: Unheard) {
-        let (setup, bind, setting) = (self.setup, &self.setup.binds[id], why.setting(id));
-        let pawn = setup.components[bind.component].owner.unwrap_or(bind.component);
-        self.add([match why {
-            Unheard::OtherEvent => Patch::Text(
-                setting,
-                if bind.event == ActionEvent::Canceled {
-                    ActionEvent::Completed
-                } else {
-                    ActionEvent::Triggered
-                }
-                .to_string(),
-            ),
-            Unheard::NotPossessed => Patch::Text(setting, setup.name(pawn).into()),
-            Unheard::Disabled(_) => Patch::Flag(setting, true),
-            Unheard::BlockedBy(_) | Unheard::ConsumedBy(_) | Unheard::ChordFired(_) => {
-                Patch::Flag(setting, false)
-            }
-        }]);
     }
 }

@@ -5,9 +5,9 @@ use crate::explain::Story;
 use crate::explain::story::ActionStory;
 use crate::id::ActionId;
 use crate::scenario::command::{Command, Injected, InputCommand};
-use crate::scenario::setup::TriggerKind;
+use crate::scenario::setup::{ComboStep, TriggerKind};
 use crate::sim::Moment;
-use crate::terms::{ActionEvent, TriggerTag};
+use crate::terms::{ActionEvent, TriggerState, TriggerTag};
 use crate::trace::*;
 use crate::value::is_non_zero;
 
@@ -69,11 +69,14 @@ impl Inquiry<'_> {
 
     /// Blames the key, and then looks at what would happen if a stray stroke were the action's own.
     fn never_pressed(&mut self, action: ActionId, only: Option<EventId>, must_be_heard: bool) {
-        let (target, stray) =
-            (Target::Action(action), self.stray_stroke(only).filter(|_| self.chain.len() == 1));
+        let target = Target::Action(action);
+        let stray = match self.chain.len() {
+            1 => self.stray_stroke(only),
+            _ => self.unused_strokes(only).next_back().copied(),
+        };
         let mapping = self.setup.actions[action].mappings.first().copied();
-        let reason = match (mapping, stray) {
-            (None, None) => Reason::NoKeys(target),
+        let reason = match stray {
+            None if target.keys(self.replay).is_empty() => Reason::NoKeys(target),
             _ => Reason::NotPressed { target, instead: stray.map(|it| it.record.key) },
         };
         self.add(reason, &self.replay.moment(stray.map_or(0, |it| it.id.frame), None));
@@ -98,10 +101,17 @@ impl Inquiry<'_> {
             gates.iter().for_each(|&gate| {
                 moment.sim.waive(Waiver { stroke: EventId { frame: 0, place: 0 }, gate })
             });
+            let mut breaks = Vec::new();
             while moment.frame() < script.end() {
                 moment.advance(script, script.end());
                 story.read(moment.records(), |_| true, self.setup);
+                breaks.extend(story.broken.take());
             }
+            // The attempt that got furthest is the one that was meant. Later breaks follow from it.
+            story.broken = breaks.into_iter().max_by_key(|(_, step)| match step.progress {
+                Progress::Broken { done, .. } => done,
+                _ => 0,
+            });
             let absent =
                 self.setup.actions[action].mappings.first().filter(|_| story.steps.is_empty());
             let gate = match absent.map(|&mapping| (mapping, moment.sim.input().fate(mapping))) {
@@ -123,7 +133,7 @@ impl Inquiry<'_> {
         must_be_heard: bool,
     ) -> Option<Gate> {
         let evaluated = story.action(action);
-        if evaluated.is_some_and(|it| it.fired()) {
+        if must_be_heard && evaluated.is_some_and(|it| it.fired()) {
             return None;
         }
         // An injection brings the action to life although the key stopped.
@@ -157,7 +167,7 @@ impl Inquiry<'_> {
         must_be_heard: bool,
     ) -> Option<Gate> {
         let action = story.action;
-        if story.fired() {
+        if must_be_heard && story.fired() {
             return None;
         }
         if story.first(ActionEvent::Triggered).is_some() {
@@ -234,7 +244,7 @@ impl Inquiry<'_> {
         stroke: Option<&Story>,
         at: &Moment,
     ) {
-        let found_before = self.causes.len();
+        let found_before = self.findings;
         let settings = self
             .setup
             .chain(action, site)
@@ -251,10 +261,16 @@ impl Inquiry<'_> {
                     .strokes(None)
                     .filter(|entry| keys.iter().any(|&key| entry.record.key.feeds(key)))
                     .find(overlaps)
+                    .or_else(|| {
+                        let is_never_pressed = self.strokes_of(&keys, None).is_empty();
+                        let mut unused =
+                            self.unused_strokes(None).filter(|it| it.id != stroke.event);
+                        unused.find(overlaps).filter(|_| is_never_pressed && step.index.is_some())
+                    })
                     .copied();
                 if let Some(held) = held {
                     self.action(chord, Some(held.id), false);
-                    if self.causes.len() == found_before {
+                    if self.findings == found_before {
                         self.add(Reason::ChordUnseen { action, site, step, chord }, at);
                     }
                     return;
@@ -264,14 +280,18 @@ impl Inquiry<'_> {
                 }
             }
             (_, Some(TriggerKind::Combo(combo)), _) => {
-                for dead in combo
-                    .steps
-                    .iter()
-                    .filter(|it| self.replay.overview().actions[it.action].is_empty())
-                {
-                    if !self
-                        .strokes_of(&Target::Action(dead.action).keys(self.replay), None)
-                        .is_empty()
+                let never_shows = |step: &&ComboStep| {
+                    let must_trigger = step
+                        .on
+                        .iter()
+                        .all(|it| matches!(it, ActionEvent::Triggered | ActionEvent::Completed));
+                    let mut spans = self.replay.overview().actions[step.action].iter();
+                    spans.all(|span| must_trigger && span.state != TriggerState::Triggered)
+                };
+                for dead in combo.steps.iter().filter(never_shows) {
+                    let keys = Target::Action(dead.action).keys(self.replay);
+                    if !self.strokes_of(&keys, None).is_empty()
+                        || self.unused_strokes(None).next().is_some()
                     {
                         self.action(dead.action, None, false);
                     }
@@ -279,7 +299,7 @@ impl Inquiry<'_> {
             }
             _ => {}
         }
-        if self.causes.len() == found_before {
+        if self.findings == found_before {
             self.add(Reason::Unmet(action, site, step), at);
         }
     }

@@ -1,7 +1,7 @@
 //! The settings that decided a cause. Their owners are its culprits.
 
 use super::{Miss, Reason, Target};
-use crate::id::{ContextId, WidgetId};
+use crate::id::{ActionId, ContextId, WidgetId};
 use crate::scenario::command::{Command, InputCommand, UiCommand};
 use crate::scenario::setup::{Setup, Source};
 use crate::sim::{Moment, Replay};
@@ -35,7 +35,9 @@ impl Scene<'_> {
     fn settings(&self, reason: &Reason) -> Vec<Setting> {
         let setup = self.setup;
         match *reason {
-            Reason::NoKeys(Target::Action(action)) => vec![Setting::Action(action, None)],
+            Reason::NoKeys(Target::Action(action)) => {
+                self.key_settings(&Source::Action(action), Setting::Action(action, None))
+            }
             Reason::NoKeys(Target::Widget(widget)) => {
                 vec![Setting::Widget(widget, Some("bindings"))]
             }
@@ -46,13 +48,15 @@ impl Scene<'_> {
             Reason::NotPressed { target: Target::Action(action), .. } => {
                 self.key_settings(&Source::Action(action), Setting::Action(action, None))
             }
-            Reason::NotPressed { target: Target::Widget(widget), .. } => {
-                let bindings = setup.widgets[widget].bindings.iter();
-                bindings
-                    .flat_map(|&id| {
-                        self.key_settings(&setup.bindings[id].source, Setting::Binding(id, None))
-                    })
-                    .collect()
+            Reason::NotPressed { target: Target::Widget(widget), instead: Some(key) } => {
+                // If the key has an action of its own, the binding may name the wrong one.
+                let is_mapped = setup.mappings.iter().any(|it| it.key == Some(key));
+                let settings = |&id| {
+                    let own = Setting::Binding(id, None);
+                    let keys = self.key_settings(&setup.bindings[id].source, own);
+                    is_mapped.then_some(own).into_iter().chain(keys)
+                };
+                setup.widgets[widget].bindings.iter().flat_map(settings).collect()
             }
             Reason::Stopped(_, end) => self.stopped(end),
             Reason::WrongViewportClient => vec![Setting::Project("common_viewport")],
@@ -113,7 +117,7 @@ impl Scene<'_> {
                 _,
                 _,
                 TriggerStep { index: None, progress: Progress::Watching(chorded), .. },
-            ) => vec![Setting::Action(chorded, None)],
+            ) => self.chord_settings(chorded),
             Reason::Unmet(action, site, _) => {
                 site.setting(action, "triggers").into_iter().collect()
             }
@@ -139,7 +143,7 @@ impl Scene<'_> {
                     .input()
                     .possessed()
                     .map(|pawn| self.ran(InputCommand::Possess(Some(pawn))));
-                [Setting::Component(setup.binds[bind].component, None)]
+                [Setting::Start("possess"), Setting::Component(setup.binds[bind].component, None)]
                     .into_iter()
                     .chain(possessors.into_iter().flatten())
                     .collect()
@@ -149,21 +153,29 @@ impl Scene<'_> {
                 .chain(self.ran(InputCommand::Enable(component, false)))
                 .collect(),
             Reason::Unheard(_, Unheard::ChordFired(chorded)) => {
-                vec![Setting::Project("only_last_in_chord"), Setting::Action(chorded, None)]
+                [vec![Setting::Project("only_last_in_chord")], self.chord_settings(chorded)]
+                    .concat()
             }
             Reason::Unheard(bind, why) => vec![why.setting(bind)],
         }
+    }
+
+    /// A chorded action, and those of its mappings that carry the chord.
+    fn chord_settings(&self, chorded: ActionId) -> Vec<Setting> {
+        let mappings = self.setup.actions[chorded].mappings.iter();
+        let carriers =
+            mappings.filter(|&&it| self.setup.mappings[it].chain.chords().next().is_some());
+        let carriers = carriers.map(|&it| Setting::Mapping(it, Some("triggers")));
+        [Setting::Action(chorded, None)].into_iter().chain(carriers).collect()
     }
 
     /// Where a source's keys are written.
     fn key_settings(&self, source: &Source, otherwise: Setting) -> Vec<Setting> {
         match *source {
             Source::Action(action) if !self.setup.actions[action].mappings.is_empty() => {
-                self.setup.actions[action]
-                    .mappings
-                    .iter()
-                    .map(|&it| Setting::Mapping(it, Some("key")))
-                    .collect()
+                let mappings = self.setup.actions[action].mappings.iter();
+                let keyless = self.setup.written_keys(source).is_empty().then_some(otherwise);
+                mappings.map(|&it| Setting::Mapping(it, Some("key"))).chain(keyless).collect()
             }
             _ => vec![otherwise],
         }
@@ -204,15 +216,17 @@ impl Scene<'_> {
         end.setting().into_iter().chain(more).collect()
     }
 
+    /// A setting left at its default is not to blame for another's choice.
+    fn if_written(&self, setting: Setting) -> Option<Setting> {
+        self.replay.scenario().locate(&[setting])[0].1.then_some(setting)
+    }
+
     fn skipped(&self, id: crate::id::BindingId, skip: Skip) -> Vec<Setting> {
-        // A setting left at its default is not to blame for another's choice.
-        let if_written =
-            |setting| self.replay.scenario().locate(&[setting])[0].1.then_some(setting);
         match skip {
             Skip::WrongMode { source, .. } => {
                 let own = Setting::Binding(id, Some("mode"));
                 let is_own_fault = self.setup.bindings[id].mode == crate::terms::Mode::All;
-                let own = if_written(own).filter(|_| {
+                let own = self.if_written(own).filter(|_| {
                     !matches!(
                         self.setup.bindings[id].handler,
                         crate::scenario::setup::Handler::Back(_)
@@ -220,11 +234,9 @@ impl Scene<'_> {
                 });
                 source.setting().filter(|_| !is_own_fault).into_iter().chain(own).collect()
             }
-            Skip::OtherRoot { root, active: Some(_) } => skip
-                .setting(id)
-                .into_iter()
-                .chain(if_written(Setting::Widget(root, Some("layer"))))
-                .collect(),
+            Skip::OtherRoot { root, active: Some(active) } => {
+                self.missed(root, Miss::Behind { root, active })
+            }
             Skip::Deactivated(screen) | Skip::NotInUi(screen) => self.with_changers(
                 skip.setting(id),
                 &[UiCommand::Deactivate(screen), UiCommand::Remove(screen)],
@@ -250,6 +262,18 @@ impl Scene<'_> {
                 Some(Setting::Widget(widget, Some("enabled"))),
                 &[UiCommand::Enable(widget, false)],
             ),
+            Miss::Closed(screen) => self.with_changers(
+                Some(Setting::Widget(screen, Some("active"))),
+                &[UiCommand::Deactivate(screen), UiCommand::Remove(screen)],
+            ),
+            Miss::Behind { root, active } => {
+                let own = self.if_written(Setting::Widget(root, Some("layer")));
+                [Setting::Widget(active, Some("layer"))].into_iter().chain(own).collect()
+            }
+            Miss::NoActivationFocus(screen) => {
+                vec![Setting::Widget(screen, Some("activation_focus"))]
+            }
+            Miss::FocusElsewhere(screen) => vec![Setting::Widget(screen, Some("focus"))],
             Miss::Unfocusable => vec![Setting::Widget(button, Some("focusable"))],
             Miss::EnterPasses => vec![Setting::Widget(button, Some("common"))],
             Miss::NotHeldLongEnough(_) => vec![Setting::Widget(button, Some("requires_hold"))],

@@ -1,17 +1,14 @@
 //! Why a widget neither clicked nor ran a binding.
 
+use super::click::{CLICK_KEYS, hold_reached};
+use super::front::Front;
 use super::{Inquiry, Miss, Reason, Target};
 use crate::explain::Story;
 use crate::id::{BindingId, WidgetId};
-use crate::key::Key;
 use crate::scenario::setup::Source;
-use crate::sim::{LogEntry, Moment};
+use crate::sim::Moment;
 use crate::terms::KeyEvent;
 use crate::trace::*;
-
-const CLICK_KEYS: [Key; 4] = [Key::LEFT_MOUSE, Key::SPACE, Key::ACCEPT, Key::ENTER];
-/// Clicks that are checked for whether they were aimed at the button.
-const MOST_CLICKS: usize = 40;
 
 impl Inquiry<'_> {
     pub(super) fn widget(&mut self, widget: WidgetId, only: Option<EventId>) {
@@ -31,99 +28,64 @@ impl Inquiry<'_> {
                 inquiry.next_for_click(widget, story, at)
             });
         }
+        if let Some(click) = aimed.first() {
+            self.rehearse(widget, click);
+        }
         if !bound.is_empty() || !aimed.is_empty() {
             return;
         }
         let stray = self.stray_stroke(only);
-        let at =
-            self.replay.moment(clicks.first().or(stray.as_ref()).map_or(0, |it| it.id.frame), None);
-        let has_bindings = !self.setup.widgets[widget].bindings.is_empty();
-        let reason = match self.unreachable(widget, &at) {
-            _ if has_bindings && (clicks.is_empty() || keys.is_empty()) => {
-                Reason::NotPressed { target, instead: stray.map(|it| it.record.key) }
+        let at = self.replay.moment(stray.map_or(0, |it| it.id.frame), None);
+        let meant_a_click =
+            !clicks.is_empty() && stray.is_none_or(|it| CLICK_KEYS.contains(&it.record.key));
+        match self.setup.widgets[widget].bindings[..] {
+            [] if !is_button => self.add(Reason::NoKeys(target), &at),
+            [first, ..] if !meant_a_click => {
+                self.add(
+                    Reason::NotPressed { target, instead: stray.map(|it| it.record.key) },
+                    &at,
+                );
+                if stray.is_some() {
+                    self.behind_the_key(first, &at);
+                }
             }
-            Some(miss) if is_button => Reason::Missed(widget, miss),
-            _ if is_button
-                && !self.setup.widgets[widget].focusable
-                && clicks.iter().any(|it| it.record.key != Key::LEFT_MOUSE) =>
-            {
-                Reason::Missed(widget, Miss::Unfocusable)
-            }
-            _ if is_button => Reason::Missed(widget, Miss::NotAimedAt),
-            _ => Reason::NoKeys(target),
-        };
-        self.add(reason, &at);
+            _ => self.never_aimed_at(widget, &clicks),
+        }
     }
 
-    /// The strokes that click whatever is focused or hovered, or that a prompt says will.
-    fn clicks(&self, only: Option<EventId>) -> Vec<LogEntry> {
-        let prompted = self
-            .setup
-            .settings
-            .click_action
-            .iter()
-            .flat_map(|source| self.setup.written_keys(source));
-        let keys: Vec<_> = CLICK_KEYS.into_iter().chain(prompted).collect();
-        self.strokes(only)
-            .filter(|entry| keys.contains(&entry.record.key))
-            .take(MOST_CLICKS)
-            .copied()
-            .collect()
+    /// What would stop a binding even if it had the key that was pressed.
+    fn behind_the_key(&mut self, id: BindingId, at: &Moment) {
+        let front = self.bring_forward(id, at);
+        let ui = front.as_ref().map_or(&at.sim, |front| &front.sim).ui();
+        for skip in ui.absence(id, self.setup).into_iter().chain(ui.obstacles(id, self.setup)) {
+            self.add(Reason::Skipped(id, skip), at);
+        }
     }
 
-    fn is_aimed_at(&self, button: WidgetId, click: &LogEntry) -> bool {
-        let before = self.replay.moment(click.id.frame - 1, None);
-        let moments = [self.replay.moment(click.id.frame, Some(&before)), before];
-        let aim = |moment: &Moment| {
-            if click.record.key == Key::LEFT_MOUSE {
-                moment.sim.ui().hovered()
-            } else {
-                moment.sim.ui().focus().widget()
-            }
-        };
-        moments.iter().filter_map(aim).any(|aimed| self.setup.lineage(aimed).any(|it| it == button))
-    }
-
-    fn unreachable(&self, button: WidgetId, at: &Moment) -> Option<Miss> {
-        let (setup, ui) = (self.setup, at.sim.ui());
-        let hidden = setup
-            .lineage(button)
-            .filter(|&it| ui.is_collapsed(it, setup) || !setup.widgets[it].hit_test)
-            .last();
-        hidden.map(Miss::Hidden).or_else(|| {
-            setup.lineage(button).find(|&it| !ui.widget(it).enabled).map(Miss::Disabled)
-        })
-    }
-
-    fn next_for_click(&mut self, button: WidgetId, story: &Story, at: &Moment) -> Option<Gate> {
-        if Target::Widget(button).fired_by(story, self.setup) {
+    /// If the binding's screen is closed or behind another, notes that and gives the state in which it is not.
+    fn bring_forward(&mut self, id: BindingId, at: &Moment) -> Option<Front> {
+        let before = self.replay.moment(at.frame().saturating_sub(1), None);
+        let (sim, absence) = [&at.sim, &before.sim]
+            .into_iter()
+            .find_map(|sim| Some((sim, sim.ui().absence(id, self.setup)?)))?;
+        if self.setup.bindings[id].persistent
+            || matches!(absence, Skip::NoNodeYet(_) | Skip::NoScreen)
+        {
             return None;
         }
-        let key = story.click().unwrap_or(story.key);
-        let is_pressed = matches!(key.end, KeyEnd::Widget(widget, _) if widget == button);
-        let is_captured = story
-            .own
-            .iter()
-            .any(|it| matches!(it.what, What::UiStep(UiStep::PointerPath { captured: true, .. })));
-        let is_taken_first = matches!(key.end, KeyEnd::Preprocessor(_) | KeyEnd::Widget(..))
-            || (key.key == Key::ACCEPT && matches!(key.end, KeyEnd::Binding(..)));
-        let miss = match hold_reached(story, button) {
-            Some(share) => Miss::NotHeldLongEnough(share),
-            None if is_pressed && story.is_over => Miss::NotAimedAt,
-            None if is_pressed => Miss::NotReleased,
-            None if is_taken_first => {
-                return self.stopped(key, at).filter(|&gate| gate != Gate::Widgets);
-            }
-            None if !CLICK_KEYS.contains(&key.key) => Miss::ClickActionIsOnlyAnIcon,
-            None if is_captured => Miss::MouseCaptured(at.sim.ui().config_source()),
-            None if key.key == Key::ENTER => Miss::EnterPasses,
-            None => self.unreachable(button, at).unwrap_or(Miss::NotAimedAt),
-        };
-        self.add(Reason::Missed(button, miss), at);
-        if let Some(also) = self.unreachable(button, at).filter(|_| !is_pressed) {
-            self.add(Reason::Missed(button, also), at);
+        let front = Front::new(sim, self.setup.bindings[id].owner);
+        self.add(Reason::Skipped(id, absence), at);
+        for &miss in &front.obstacles {
+            let skip = match miss {
+                Miss::Closed(screen) if !matches!(absence, Skip::NotInUi(_)) => {
+                    Skip::Deactivated(screen)
+                }
+                Miss::Behind { root, active } => Skip::OtherRoot { root, active: Some(active) },
+                _ => continue,
+            };
+            self.add(Reason::Skipped(id, skip), at);
         }
-        None
+        Some(front)
     }
 
     fn next_for_binding(&mut self, widget: WidgetId, story: &Story, at: &Moment) -> Option<Gate> {
@@ -159,7 +121,32 @@ impl Inquiry<'_> {
         let met = steps().find(|step| matches!(*step, UiStep::Matched { binding, .. } | UiStep::Skipped(binding, _) if binding == id));
         let (reason, gate) = match met {
             Some(UiStep::Skipped(_, Skip::KeyNotLive(mapping, fate))) => {
+                let front =
+                    self.bring_forward(id, at).filter(|_| matches!(fate, Fate::NotApplied(_)));
+                if front.is_some_and(|it| it.sim.input().fate(mapping) != fate) {
+                    return Some(Gate::Applied(mapping));
+                }
                 return self.not_live(mapping, fate, at);
+            }
+            Some(UiStep::Skipped(_, skip @ Skip::WrongMode { .. })) => {
+                let is_mode = |it: &Skip| matches!(it, Skip::WrongMode { .. });
+                let front = self.bring_forward(id, at);
+                match front.map_or(Some(skip), |it| it.sim.ui().obstacles(id, setup).find(is_mode))
+                {
+                    Some(own) => (Reason::Skipped(id, own), Some(Gate::Skip(id, skip))),
+                    None => return Some(Gate::Skip(id, skip)),
+                }
+            }
+            Some(UiStep::Skipped(
+                _,
+                skip @ (Skip::NoEnhancedSupport | Skip::Deactivated(_) | Skip::OtherRoot { .. }),
+            )) => {
+                self.add(Reason::Skipped(id, skip), at);
+                let front = self.bring_forward(id, at);
+                for own in front.iter().flat_map(|it| it.sim.ui().obstacles(id, setup)) {
+                    self.add(Reason::Skipped(id, own), at);
+                }
+                return Some(Gate::Skip(id, skip));
             }
             Some(UiStep::Skipped(_, skip)) if !matches!(skip, Skip::Behind(_)) => {
                 (Reason::Skipped(id, skip), Some(Gate::Skip(id, skip)))
@@ -183,16 +170,4 @@ impl Inquiry<'_> {
         self.add(reason, at);
         gate
     }
-}
-
-/// How far a hold of this widget's got before it ended.
-fn hold_reached(story: &Story, widget: WidgetId) -> Option<f32> {
-    story.records().find_map(|what| match *what {
-        What::Ui(UiOutcome::Hold {
-            widget: held,
-            phase: HoldPhase::Canceled | HoldPhase::Tapped,
-            progress,
-        }) if held == widget => Some(progress),
-        _ => None,
-    })
 }
