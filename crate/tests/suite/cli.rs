@@ -219,3 +219,54 @@ fn warnings_go_to_standard_error_and_do_not_fail() {
     assert!(output.status == 0 && output.out.lines().all(|line| line.starts_with('{')));
     assert!(output.errors.starts_with("<stdin>:2:10: warning:"), "{}", output.errors);
 }
+
+#[test]
+fn why_answers_whether_or_not_it_fired() {
+    let dead = tap().replace(r#"name = "Walking""#, "name = 'Walking', applied = false");
+    let output = keytrace(&["why", "-", "Use", "--json"], &dead);
+    assert_eq!((output.status, &*output.errors), (0, ""));
+    let answer: Value = serde_json::from_str(&output.out).unwrap();
+    assert_eq!((&answer["fired"], &answer["culprits"]), (&json!(false), &json!(["Walking"])));
+    assert_eq!(answer["causes"][0]["rule"], "applied");
+    assert_eq!(answer["fixes"][0]["side_effects"], json!([]));
+
+    let fixed = answer["fixes"][0]["scenario"].as_str().unwrap();
+    let output = keytrace(&["why", "-", "Use", "--frame", "1"], fixed);
+    assert!(
+        output.status == 0 && output.out.starts_with("Use fired in frame 1."),
+        "{}",
+        output.out
+    );
+    assert!(keytrace(&["why", "-", "Use"], &dead).out.contains("Fix 1"));
+}
+
+#[test]
+fn why_refuses_an_unknown_name_and_an_empty_frame() {
+    for (arguments, words) in [(&["Usee"][..], "Use"), (&["Use", "--frame", "99"], "frame 99")] {
+        let output = keytrace(&[&["why", "-"], arguments].concat(), tap());
+        assert_eq!((output.status, &*output.out), (2, ""));
+        assert!(output.errors.contains(words), "{}", output.errors);
+    }
+}
+
+#[test]
+fn keys_and_warnings_print_a_line_each() {
+    let lines = |arguments: &[&str], text: &str| -> Vec<Value> {
+        let output = keytrace(arguments, text);
+        assert_eq!((output.status, &*output.errors), (0, ""));
+        output.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    };
+    let key =
+        json!({ "key": "E", "text": "Use", "stopped_at": null, "by": null, "actions": ["Use"] });
+    assert_eq!(lines(&["keys", "-", "--json"], GAME), [key]);
+    let removed = scripted(GAME, "2 remove-context Walking");
+    assert_eq!(lines(&["keys", "-", "--json", "--frame", "2"], &removed)[0]["actions"], json!([]));
+
+    assert!(lines(&["warnings", "-", "--json"], GAME).is_empty());
+    let unheard = GAME.replace(r#"{ action = "Use" }"#, "");
+    assert_eq!(lines(&["warnings", "-", "--json"], &unheard)[0]["subject"], "Use");
+    assert!(keytrace(&["warnings", "-"], &unheard).out.ends_with("[fired]\n"));
+    for command in ["keys", "warnings"] {
+        assert_eq!(keytrace(&[command, "-"], "version = [").status, 2);
+    }
+}

@@ -14,5 +14,7 @@ mod links;
 mod properties;
 mod reading;
 mod scenarios;
+mod survey;
 mod verdicts;
 mod waivers;
+mod why;

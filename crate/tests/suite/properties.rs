@@ -17,7 +17,7 @@ use proptest::test_runner::{RngSeed, TestCaseResult, TestRunner};
 use crate::generate;
 use crate::support::parse;
 
-fn runner(cases: u32) -> TestRunner {
+pub fn runner(cases: u32) -> TestRunner {
     TestRunner::new(ProptestConfig {
         cases: std::env::var("KEYTRACE_CASES").map_or(cases, |cases| cases.parse().unwrap()),
         rng_seed: RngSeed::Fixed(1),
@@ -28,7 +28,7 @@ fn runner(cases: u32) -> TestRunner {
 }
 
 #[track_caller]
-fn holds<S: Strategy>(cases: u32, inputs: S, property: impl Fn(S::Value) -> TestCaseResult) {
+pub fn holds<S: Strategy>(cases: u32, inputs: S, property: impl Fn(S::Value) -> TestCaseResult) {
     if let Err(failure) = runner(cases).run(&inputs, property) {
         panic!("{failure}");
     }
