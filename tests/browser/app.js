@@ -1,0 +1,126 @@
+import { expect } from "@playwright/test";
+
+/** The parts of the page, and the things that a user does with them. */
+export class App {
+  constructor(page) {
+    this.page = page;
+    this.view = page.getByRole("application", { name: "Game view" });
+    this.verdict = this.region("Verdict");
+    this.headline = this.verdict.getByRole("heading").first();
+    this.trace = this.region("Trace");
+    this.tree = this.region("Widget tree");
+    this.timeline = this.region("Timeline");
+    this.scrubber = page.getByRole("slider", { name: "Frame" });
+    this.dialog = page.getByRole("dialog");
+    this.alert = page.getByRole("alert");
+    this.setup = page.getByRole("textbox", { name: "Setup" });
+    this.presses = page.getByRole("textbox", { name: "Presses" });
+    // The simulated widgets are a picture of a UI, so they have no roles.
+    this.focusedWidget = this.view.locator(".widget.focused");
+  }
+
+  region(name) {
+    return this.page.getByRole("region", { name, exact: true });
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  /** An on-screen key or button, by Unreal's name for it. */
+  control(key) {
+    return this.region("On-screen controls").getByRole("button", { name: `(${key})` });
+  }
+
+  stick(side) {
+    return this.page.getByRole("application", { name: `${side} stick` });
+  }
+
+  widget(label) {
+    return this.view.getByText(label, { exact: true });
+  }
+
+  async tab(name) {
+    await this.page.getByRole("tab", { name, exact: true }).click();
+    return this.page.getByRole("tabpanel", { name, exact: true });
+  }
+
+  async frame() {
+    return Number(await this.scrubber.inputValue());
+  }
+
+  /** Waits until the clock has stopped, which it does once all input has had its effects. */
+  async settle() {
+    await this.scrubber.evaluate(async (scrubber) => {
+      for (let still = 0; still < 5; ) {
+        const before = scrubber.value;
+        await new Promise(requestAnimationFrame);
+        still = scrubber.value === before ? still + 1 : 0;
+      }
+    });
+  }
+
+  /** Taps real keys. */
+  async tap(...keys) {
+    for (const key of keys) {
+      await this.page.keyboard.press(key);
+      await this.settle();
+    }
+  }
+
+  /** Clicks on-screen controls. */
+  async click(...keys) {
+    for (const key of keys) {
+      await this.control(key).click();
+      await this.settle();
+    }
+  }
+
+  async expectHeld(key, isHeld = true) {
+    await expect(this.control(key)).toHaveAttribute("aria-pressed", String(isHeld));
+  }
+
+  async start(label) {
+    await this.button("Open").click();
+    await this.button(label).click();
+  }
+
+  async openText(text) {
+    await this.button("Open").click();
+    await this.dialog.getByRole("textbox").fill(text);
+    await this.button("Open pasted text").click();
+  }
+
+  async editSetup(from, to) {
+    const at = (await this.setup.inputValue()).indexOf(from);
+    expect(at, from).toBeGreaterThan(-1);
+    await this.setup.focus();
+    await this.setup.evaluate(
+      (box, range) => box.setSelectionRange(...range),
+      [at, at + from.length],
+    );
+    await this.page.keyboard.insertText(to);
+  }
+
+  /** The recording, as the editor prints it. */
+  async script() {
+    await this.button("Edit setup").click();
+    await this.tab("Presses");
+    const text = await this.presses.inputValue();
+    await this.button("Edit setup").click();
+    return text;
+  }
+
+  async link() {
+    await this.button("Copy link").click();
+    const url = await this.dialog.getByRole("textbox", { name: "Link" }).inputValue();
+    await this.button("Close").click();
+    return url;
+  }
+}
+
+/** A point in an element, from -1 to 1 each way with up as positive. */
+export async function pointIn(locator, right = 0, up = 0) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + (width * (1 + right)) / 2, y: y + (height * (1 - up)) / 2 };
+}

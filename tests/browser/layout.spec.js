@@ -1,0 +1,40 @@
+import { expect, test } from "./fixtures.js";
+import { PAD } from "./samples.js";
+import { tour } from "./tour.js";
+
+for (const width of [360, 700, 1100]) {
+  test(`nothing scrolls sideways at ${width} px`, async ({ app }) => {
+    await app.page.setViewportSize({ width, height: 740 });
+    await tour(app, async (name) => {
+      const overflowing = await app.page
+        .locator("html, .panel, .panel-body, .dialog-body")
+        .evaluateAll((all) =>
+          all
+            .filter((it) => it.scrollWidth > it.clientWidth)
+            .map((it) => it.outerHTML.slice(0, 120)),
+        );
+      expect.soft(overflowing, name).toEqual([]);
+    });
+  });
+}
+
+test("on a small laptop, the answer's parts are in sight", async ({ app }) => {
+  await app.page.setViewportSize({ width: 1280, height: 720 });
+  await app.click(PAD.Start, PAD.Down, PAD.A, PAD.Down, PAD.LB);
+  for (const part of [
+    app.tree.getByText("is the active root"),
+    app.tree.getByText("focus", { exact: true }),
+    app.trace.getByText("Blocked by Menu mode"),
+    app.page.getByText("Have a real pad?"),
+    app.timeline.getByText("Input mode"),
+  ]) {
+    await expect(part).toBeInViewport({ ratio: 0.95 });
+  }
+});
+
+test("everything comes from the page's own folder", async ({ app, baseURL }) => {
+  const urls = await app.page.evaluate(() =>
+    performance.getEntriesByType("resource").map((it) => it.name),
+  );
+  expect(urls.filter((url) => !url.startsWith(baseURL))).toEqual([]);
+});

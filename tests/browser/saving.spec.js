@@ -1,0 +1,81 @@
+import { here, linkTo } from "./cli.js";
+import { expect, test } from "./fixtures.js";
+import { JUMPED, MAP_TAKEN, VANISHED, WAVED, wave } from "./samples.js";
+
+const saved = (app) => app.dialog.getByRole("button", { name: "A HUD, a pause menu" });
+
+test("presses and unfinished text survive a reload", async ({ app }) => {
+  await app.tap("e");
+  await app.button("Edit setup").click();
+  await app.editSetup("layer = 50", "layer = fif");
+  await app.page.reload();
+  await expect(app.headline).toHaveText(VANISHED);
+  await expect(app.setup).toHaveValue(/layer = fif/);
+});
+
+test("opening a link keeps the earlier work", async ({ app }) => {
+  await app.tap("e");
+  await app.page.goto(here(linkTo(wave())));
+  await expect(app.headline).toHaveText(WAVED);
+  await expect(app.page.getByRole("status")).toContainText("Your earlier work is kept");
+  await app.page.reload();
+  await expect(app.headline).toHaveText(WAVED);
+  await app.button("Open").click();
+  await saved(app).click();
+  await expect(app.headline).toHaveText(VANISHED);
+});
+
+test("a reload brings back what was added to a link", async ({ visit }) => {
+  const app = await visit(here(linkTo(wave())));
+  await app.tap("j");
+  await expect(app.page).not.toHaveURL(/#/);
+  await app.page.reload();
+  expect((await app.script()).match(/press \w+/g)).toEqual(["press K", "press J"]);
+});
+
+test("two tabs do not overwrite each other", async ({ app, visit }) => {
+  await app.tap("e");
+  await app.page.reload();
+  const second = await visit();
+  await expect(second.headline).toHaveText(VANISHED);
+  await second.tap("m");
+  await second.page.reload();
+  await app.page.bringToFront();
+  await app.tap("Space");
+  await app.page.reload();
+  await second.page.reload();
+  await expect(app.headline).toHaveText(JUMPED);
+  await expect(second.headline).toHaveText(MAP_TAKEN);
+});
+
+test("a starting point survives a reload, but untouched it is not kept", async ({ app }) => {
+  await app.start("Triggers and modifiers");
+  await app.page.reload();
+  await expect(app.page.getByRole("banner")).toContainText("Triggers and modifiers");
+  await app.start("Pad A clicks the mouse");
+  await app.button("Open").click();
+  await expect(app.dialog.getByRole("button", { name: "open now" })).toHaveCount(1);
+  await expect(app.button("Delete")).toHaveCount(0);
+});
+
+test("saved work can be deleted", async ({ app }) => {
+  await app.tap("e");
+  await app.openText(wave());
+  await app.button("Open").click();
+  app.page.once("dialog", (question) => question.accept());
+  await app.button("Delete").click();
+  await expect(saved(app)).toHaveCount(0);
+});
+
+test("with storage full, the page warns, and asks before losing work", async ({ app }) => {
+  await app.page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  });
+  await app.tap("e");
+  await expect(app.alert).toContainText("will not survive a reload");
+  app.page.once("dialog", (question) => question.dismiss());
+  await app.openText(wave());
+  await expect(app.headline).toHaveText(VANISHED);
+});
