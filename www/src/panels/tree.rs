@@ -23,7 +23,7 @@ pub fn WidgetTree(Props { moment, report }: &Props) -> Html {
     let outermost = setup.widgets.ids().filter(|&id| setup.widgets[id].parent.is_none());
     let rows = outermost.flat_map(|id| setup.subtree(id)).take(MOST_ROWS);
     let taker = report.as_ref().and_then(|report| report.taker);
-    let list = use_following((taker, ui.focus()), ".taker, .focused");
+    let list = use_following((taker, current(&moment.sim)), ".taker, .current");
     let focus = match ui.focus() {
         Focus::Viewport => "Focus is on the viewport.",
         Focus::Nowhere => "Nothing has focus.",
@@ -43,6 +43,14 @@ pub fn WidgetTree(Props { moment, report }: &Props) -> Html {
             </div>
             <p class="reasons">{format!("{} {} {focus}", english::tree_reasons(&moment.sim).join(" "), english::config_source(ui.config_source(), setup))}</p>
         </section>
+    }
+}
+
+/// The widget that the next key meets first.
+fn current(sim: &Sim) -> Option<WidgetId> {
+    match sim.ui().focus() {
+        Focus::Widget(id) => Some(id),
+        Focus::Viewport | Focus::Nowhere => sim.ui().active_root(),
     }
 }
 
@@ -69,7 +77,7 @@ fn widget_row(id: WidgetId, depth: usize, took_the_key: bool, sim: &Sim) -> Html
         .partition(|&&it| matches!(setup.bindings[it].handler, Handler::Shortcut));
     html! {
         <li class={classes!(is_dormant.then_some("dormant"))} style={format!("--depth: {}", depth.min(8))}>
-            <div class={classes!("item", took_the_key.then_some("taker"), (ui.focus() == Focus::Widget(id)).then_some("focused"))}>
+            <div class={classes!("item", took_the_key.then_some("taker"), (current(sim) == Some(id)).then_some("current"))}>
                 <span class={classes!("name", is_screen.then_some("strong"))}>{setup.name(id)}</span>
                 {for shortcuts.into_iter().map(|binding| keys(binding, sim))}
                 {for marks.into_iter().filter(|mark| mark.0).map(|(_, text, tone)| chip(text, tone))}

@@ -49,7 +49,8 @@ fn a_hold_lasts_the_same_frames_on_any_display() {
 #[test]
 fn the_clock_stops_when_nothing_is_held() {
     let mut state = opening();
-    assert!(!state.wants_time());
+    wait(&mut state, 0.5, 60.0);
+    assert!(!state.wants_time() && state.end() <= 1);
     tap(&mut state, Key::SPACE);
     let end = state.end();
     wait(&mut state, 5.0, 60.0);
