@@ -59,6 +59,17 @@ impl Patch {
         };
         let key_name = |key| literal(setup.keys().name(key));
         vec![match self {
+            // Unreal has one Visibility for the two.
+            &Self::Flag(Setting::Widget(id, Some("visible" | "hit_test")), true) => {
+                let fields = [
+                    ("visible", setup.widgets[id].visible),
+                    ("hit_test", setup.widgets[id].hit_test),
+                ];
+                let set = |(field, _)| {
+                    Change::Set(at(Setting::Widget(id, Some(field))), true.to_string())
+                };
+                return fields.into_iter().filter(|field| !field.1).map(set).collect();
+            }
             Self::Flag(setting, on) => Change::Set(at(*setting), on.to_string()),
             Self::Number(setting @ Setting::Widget(_, Some("context")), priority) => {
                 Change::Set(below(at(*setting), &[("priority", None)]), priority.to_string())

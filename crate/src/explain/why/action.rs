@@ -262,10 +262,9 @@ impl Inquiry<'_> {
                     .filter(|entry| keys.iter().any(|&key| entry.record.key.feeds(key)))
                     .find(overlaps)
                     .or_else(|| {
-                        let is_never_pressed = self.strokes_of(&keys, None).is_empty();
                         let mut unused =
                             self.unused_strokes(None).filter(|it| it.id != stroke.event);
-                        unused.find(overlaps).filter(|_| is_never_pressed && step.index.is_some())
+                        unused.find(overlaps).filter(|_| step.index.is_some())
                     })
                     .copied();
                 if let Some(held) = held {

@@ -214,6 +214,13 @@ fn a_held_key_is_ignored() {
 }
 
 #[test]
+fn a_tap_within_one_frame_is_lost() {
+    played(&[("version = 1", "$\nengine = '5.3'")], "1 press E; 1 release E")
+        .causes(&["same-frame-tap"])
+        .advises("one frame");
+}
+
+#[test]
 fn the_game_is_paused() {
     played(&[], "1 pause; 4 press E; 6 release E")
         .causes(&["pause Use"])

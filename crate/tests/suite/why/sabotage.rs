@@ -130,7 +130,7 @@ fn what_was_changed_is_a_culprit_and_every_fix_fires() {
         "Of the cases, {} have one change, and {unnamed_singles} of those were not named",
         cases - pairs
     );
-    assert!(cases > 500 && named >= 90.0 && fixed >= 98.0);
+    assert!(cases > 500 && named >= 92.0 && fixed >= 98.0);
 }
 
 #[test]
