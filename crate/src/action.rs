@@ -66,6 +66,9 @@ pub struct EnhancedInput {
     signals: IdVec<ActionId, Signal>,
     /// The actions that have a state, oldest first.
     order: Vec<ActionId>,
+    /// Those that the last action pass visited, in the order they are listed.
+    awake: Vec<ActionId>,
+    has_closing: bool,
     injectors: IdVec<InjectorId, LiveChain>,
     injections: Vec<Injection>,
     forced_actions: Vec<(Injected, Value)>,
@@ -97,6 +100,8 @@ impl EnhancedInput {
             states: setup.actions.map(|_| None),
             signals: setup.actions.map(|_| Signal::default()),
             order: Vec::new(),
+            awake: Vec::new(),
+            has_closing: false,
             injectors: setup
                 .injectors
                 .map(|injector| LiveChain::new(&injector.chain, env.extensions)),

@@ -4,7 +4,7 @@ import { defineConfig } from "@playwright/test";
 const baseURL = `http://127.0.0.1:${process.env.KEYTRACE_TEST_PORT || 8173}/some/sub-path/`;
 
 export default defineConfig({
-  testMatch: "*.spec.js",
+  testMatch: process.env.KEYTRACE_BENCH ? "*.bench.js" : "*.spec.js",
   forbidOnly: Boolean(process.env.CI),
   fullyParallel: true,
   workers: 2,

@@ -13,7 +13,7 @@ export const PAD = {
 
 export const JUMPED = "Space fired IA_Jump, and Hero heard it.";
 export const VANISHED = "EquipButton took the key, so IA_Use never saw it.";
-export const MAP_TAKEN = "MapButton took the key, so IA_Map never saw it.";
+export const MAP_TAKEN = "MapButton took the key, so Hero never heard IA_Map.";
 
 export const WAVED = "K fired IA_Wave, and Hero heard it.";
 

@@ -142,10 +142,15 @@ impl EnhancedInput {
                     .any(|(_, bind)| bind.action == action && bind.event == ActionEvent::Triggered)
         };
         let consumed_above = consumed.len();
-        let started = binds().rev().filter(|(_, bind)| bind.event == ActionEvent::Started);
-        for (id, bind) in
-            started.chain(binds().filter(|(_, bind)| bind.event != ActionEvent::Started))
-        {
+        let stirring = self.awake.iter().flat_map(|&action| &setup.actions[action].binds);
+        let mut own: Vec<BindId> =
+            stirring.copied().filter(|&id| setup.binds[id].component == component).collect();
+        // Started first, in reverse order of binding, and then the rest in order.
+        own.sort_unstable_by_key(|&id| {
+            (Reverse((setup.binds[id].event == ActionEvent::Started).then_some(id)), id)
+        });
+        for id in own {
+            let bind = &setup.binds[id];
             let Some(state) =
                 self.states[bind.action].as_ref().filter(|state| !state.events.is_empty())
             else {
@@ -215,6 +220,8 @@ impl EnhancedInput {
     /// Discards the actions that have had their closing evaluation, or lost it to a forced rebuild.
     pub(crate) fn end_enhanced_callbacks(&mut self) {
         self.in_callbacks = false;
-        self.drop_states(|state| state.is_closing);
+        if std::mem::take(&mut self.has_closing) {
+            self.drop_states(|state| state.is_closing);
+        }
     }
 }

@@ -18,6 +18,8 @@ pub(super) struct Signal {
     pub tally: Tally,
     /// The most recently computed. Going straight to Triggered counts as Triggered alone.
     pub event: Option<ActionEvent>,
+    /// The action pass has something to do for it. Most actions sleep through most frames.
+    pub is_awake: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -142,6 +144,7 @@ impl Source<'_> {
         let origin =
             env.trace.note(InputStep::Result { action, site, value, state: tally.state() });
 
+        signals[action].is_awake = true;
         let gathered = &mut state.gathered;
         if tally.state() >= signals[action].tally.state() {
             signals[action].tally = tally;
@@ -209,7 +212,7 @@ impl EnhancedInput {
         if !env.setup.settings.enhanced_classes && !env.waives(Gate::InputClasses) {
             return self.injections.clear();
         }
-        for &action in &self.order {
+        for &action in &self.awake {
             self.signals[action].tally = Tally::default();
         }
         let timing = self.timing(env);
@@ -222,18 +225,31 @@ impl EnhancedInput {
                 env.trace.note(InputStep::Idle(mapping));
             }
         }
-        for index in 0..self.order.len() {
-            self.decide(self.order[index], &timing, env);
+        self.awake.clear();
+        self.awake.extend(self.order.iter().filter(|&&action| self.signals[action].is_awake));
+        for index in 0..self.awake.len() {
+            self.decide(self.awake[index], &timing, env);
         }
+        self.awake.sort_unstable();
         self.report_events(env);
     }
 
     /// Returns the idle mappings, if the trace wants to know them.
     fn mapping_pass(&mut self, timing: &Timing, env: &mut Env) -> Vec<MappingId> {
         let mut idle = Vec::new();
+        let lists_idle = env.trace.is_detailed();
         for live in &mut self.live {
-            let Some(state) = &mut self.states[live.action] else { continue };
             let key = live.key.and_then(|key| self.keys.view(key));
+            let is_in_play = key.is_some_and(|key| key.active || key.was_active);
+            if !(is_in_play
+                || live.always_ticks
+                || live.ignored
+                || lists_idle
+                || self.signals[live.action].is_awake)
+            {
+                continue;
+            }
+            let Some(state) = &mut self.states[live.action] else { continue };
             if live.ignored {
                 if let Some(key) = key.filter(|key| key.down && !env.waives(Gate::Ignored(live.id)))
                 {
@@ -243,14 +259,14 @@ impl EnhancedInput {
                 }
                 live.ignored = false;
             }
-            let key = key.filter(|key| key.active || key.was_active);
+            let key = key.filter(|_| is_in_play);
             if key.is_none() && !live.always_ticks {
                 state.gathered.last_has_triggers = false;
                 let tally = &mut self.signals[live.action].tally;
                 if tally.state() == TriggerState::None {
                     *tally = Tally::default();
                 }
-                idle.extend(env.trace.is_detailed().then_some(live.id));
+                idle.extend(lists_idle.then_some(live.id));
                 continue;
             }
             let (raw, origin) = match key {
@@ -290,7 +306,7 @@ impl EnhancedInput {
                 state.gathered.injected = true;
             }
         }
-        let stopped = self.order.iter().filter_map(|&action| {
+        let stopped = self.awake.iter().filter_map(|&action| {
             let state = self.states[action]
                 .as_ref()
                 .filter(|state| state.was_injected && !state.gathered.injected)?;
@@ -373,13 +389,14 @@ impl EnhancedInput {
         }
         state.events = events(std::mem::replace(&mut state.state, next), next);
         self.signals[action].event = state.events.last().copied();
+        self.signals[action].is_awake = gathered.evaluated || !state.events.is_empty();
         self.stirred |= !state.events.is_empty();
     }
 
     /// Advances the timers and records the events, in the order that the actions are listed.
     fn report_events(&mut self, env: &mut Env) {
         let dt = env.setup.dt();
-        for action in self.states.ids() {
+        for &action in &self.awake {
             let Some(state) = self.states[action].as_mut().filter(|state| !state.events.is_empty())
             else {
                 continue;

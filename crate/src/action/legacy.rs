@@ -21,6 +21,9 @@ impl EnhancedInput {
         hidden: &mut HiddenKeys,
         setup: &Setup,
     ) {
+        if setup.legacy.is_empty() {
+            return;
+        }
         for (id, bind) in setup.components[component].binds.iter().map(|&id| (id, &setup.binds[id]))
         {
             let runs = || {

@@ -149,7 +149,8 @@ impl EnhancedInput {
         let is_mapped: BTreeSet<ActionId> = self.live.iter().map(|live| live.action).collect();
         for &action in was_mapped.difference(&is_mapped) {
             if let Some(state) = &mut self.states[action] {
-                state.is_closing = true;
+                (state.is_closing, self.signals[action].is_awake, self.has_closing) =
+                    (true, true, true);
             }
         }
         self.drop_states(|state| flush || (state.is_closing && env.setup.engine == Engine::V5_3));

@@ -23,7 +23,9 @@ pub struct Props {
 #[component]
 pub fn VerdictCard(Props { report, reply, on_action, on_why }: &Props) -> Html {
     let verdict = report.as_ref().map(|report| &report.verdict);
-    let missed = report.as_ref().filter(|report| report.missed.is_some());
+    let missed = report
+        .as_ref()
+        .filter(|report| report.missed.is_some() && report.verdict.tone != Tone::Good);
     // A menu that does its job needs no fixing, so only a lost key gets offers unasked.
     let is_about = |reply: &&Rc<Reply>| {
         missed.is_some_and(|it| {

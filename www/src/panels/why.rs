@@ -92,7 +92,7 @@ fn answer(reply: &Reply, on_action: &Callback<Action>) -> Html {
 pub fn fixes(fixes: &[Proven], on_action: &Callback<Action>) -> Html {
     let fix = |fix: &Proven| {
         let effects = if fix.side_effects.is_empty() {
-            "Nothing else changes".into()
+            "No side effects here".into()
         } else {
             fix.side_effects.join("; ")
         };

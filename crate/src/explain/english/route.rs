@@ -282,7 +282,7 @@ impl Route<'_> {
 
     /// Marks the stage where the event, or the click made from it, stopped.
     fn end(&mut self, end: KeyEnd) {
-        let (word, phrase, tone) = phrases::key_end(end, self.setup);
+        let (_, phrase, tone) = phrases::key_end(end, self.setup);
         let stage = match end {
             KeyEnd::PlayerInput => return,
             KeyEnd::Binding(..) => {
@@ -308,7 +308,7 @@ impl Route<'_> {
         let mut letters = phrase.chars();
         let text: String =
             letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
-        self.add(stage, Row::new(text, word, tone).citing(end.rule(), end.setting()));
+        self.add(stage, Row::new(text, "", tone).citing(end.rule(), end.setting()));
     }
 
     /// A generated press, or a hold's completion, comes with a later event but is this one's doing.

@@ -173,20 +173,26 @@ pub fn merge(action: ActionId, moment: &Moment) -> String {
     let show = |it| value(it, setup.actions[action].value_type);
     let told = moment.records().iter().filter_map(|record| match record.what {
         What::InputStep(InputStep::Decided(decided, decision)) if decided == action => {
-            let suppliers = ["x", "y", "z"].into_iter().zip(decision.suppliers);
-            let from = list(
-                suppliers
-                    .filter_map(|(axis, at)| Some(format!("{axis} from {}", site(at?, setup)))),
-            );
+            let suppliers: Vec<_> = ["x", "y", "z"]
+                .into_iter()
+                .zip(decision.suppliers)
+                .filter_map(|(axis, at)| Some((axis, site(at?, setup))))
+                .collect();
+            let from = match suppliers.as_slice() {
+                [(_, first), rest @ ..] if rest.iter().all(|(_, other)| other == first) => {
+                    format!("from {first}")
+                }
+                _ => list(suppliers.iter().map(|(axis, at)| format!("{axis} from {at}"))),
+            };
             let how = match setup.actions[action].accumulate {
                 Accumulation::Cumulative => ", as a sum".into(),
                 Accumulation::Highest if from.is_empty() => from,
-                Accumulation::Highest => format!(", with {from}"),
+                Accumulation::Highest => format!(", {from}"),
             };
             Some(format!("Merged to {}{how}.", show(decision.merged)))
         }
         What::Input(InputOutcome::Action(it)) if it.action == action => Some(format!(
-            "{} shows {}, with {} s elapsed and {} s triggered.",
+            "On {}, callbacks see {}, with {} s elapsed and {} s triggered.",
             it.event,
             show(it.value),
             number(it.elapsed),

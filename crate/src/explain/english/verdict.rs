@@ -5,6 +5,7 @@ mod game;
 use super::{list, outcome, phrases, sentences};
 use crate::explain::{Story, Tone, Verdict};
 use crate::id::{ActionId, BindingId};
+use crate::key::Key;
 use crate::rule::Rule;
 use crate::scenario::setup::{Handler, Setup, Source};
 use crate::terms::{KeyEvent, Mode};
@@ -47,7 +48,7 @@ impl Teller<'_> {
             KeyEnd::Binding(binding, used) => return self.bound(binding, used),
             KeyEnd::Widget(widget, used) => return self.handled(setup.name(widget), used),
             KeyEnd::Preprocessor(PreprocessorStop::Click(set_by)) => return self.clicked(set_by),
-            KeyEnd::MenuBlock(set_by) => (format!("Menu mode blocked {key}"), sentences([source(set_by), self.near_miss().unwrap_or("No UI binding took the key.".into())])),
+            KeyEnd::MenuBlock(set_by) => (format!("Menu mode blocked {key}"), sentences([source(set_by), self.near_miss().or_else(|| self.enter_passed()).unwrap_or("No UI binding took the key.".into())])),
             KeyEnd::NoFocus => (format!("{key} never entered the game's window"), "Neither the viewport nor a widget in it has focus.".into()),
             KeyEnd::Viewport(ViewportStop::NoCapture(capture, set_by)) => (
                 format!("The viewport dropped {key}"),
@@ -149,7 +150,12 @@ impl Teller<'_> {
                 (
                     Some(deed),
                     silenced
-                        .map(|it| format!("{} is the UI's action too, and since it is generic, only the UI gets it.", setup.name(it)))
+                        .map(|it| {
+                            format!(
+                                "The UI binds {} too. It is generic, so the UI wins.",
+                                setup.name(it)
+                            )
+                        })
                         .unwrap_or_default(),
                 )
             }
@@ -160,6 +166,23 @@ impl Teller<'_> {
         });
         let others_lost = lost.is_some() && self.so_lost(own_action).is_some();
         let principle = if others_lost { "The UI consumes the key, not the action." } else { "" };
+        // Where the action is the UI's own, it is the listener that lost out.
+        let lost =
+            match own_action.filter(|_| lost.is_some() && !others_lost && self.leak().is_empty()) {
+                Some(action) => {
+                    let binds = setup.actions[action]
+                        .binds
+                        .iter()
+                        .map(|&bind| setup.name(setup.binds[bind].component));
+                    let listeners = Some(list(binds)).filter(|names| !names.is_empty());
+                    Some(format!(
+                        ", so {} never heard {}",
+                        listeners.as_deref().unwrap_or("the game"),
+                        setup.name(action)
+                    ))
+                }
+                None => lost,
+            };
         let mut verdict = self.used(
             format!("{} took the key", setup.name(binding.owner)),
             deed,
@@ -328,6 +351,20 @@ impl Teller<'_> {
         })
     }
 
+    fn enter_passed(&self) -> Option<String> {
+        let button = self.story.own.iter().find_map(|record| match record.what {
+            What::UiStep(UiStep::WidgetPassed { widget, disabled: false }) => {
+                self.setup.widgets[widget].button.as_ref().map(|_| widget)
+            }
+            _ => None,
+        });
+        let button = button.filter(|_| self.story.key.key == Key::ENTER)?;
+        Some(format!(
+            "{} is a common button, which takes Space and lets Enter by.",
+            self.setup.name(button)
+        ))
+    }
+
     /// What the stroke went on to do in the UI.
     fn aftermath(&self) -> String {
         self.aftermath_without(false)
@@ -348,6 +385,19 @@ impl Teller<'_> {
             )
         });
         // A binding that consumed the event is in the headline already.
+        let closed = match self.story.key.end {
+            KeyEnd::Binding(id, _)
+                if matches!(self.setup.bindings[id].handler, Handler::Back(None)) =>
+            {
+                Some(self.setup.bindings[id].owner)
+            }
+            _ => None,
+        };
+        let notable = notable.filter(|what| {
+            closed.is_none_or(|screen| {
+                **what != What::Ui(UiOutcome::Screen(screen, Lifecycle::Deactivated))
+            })
+        });
         let is_told = |what: &&What| matches!((what, self.story.key.end), (What::Ui(UiOutcome::Binding(ran)), KeyEnd::Binding(taker, _)) if *ran == taker);
         sentences(
             notable

@@ -104,7 +104,7 @@ mod tests {
     fn the_bases_are_frozen() {
         assert_eq!(
             BASES.map(|base| crc32fast::hash(base.as_bytes())),
-            [0],
+            [0xe6e6ba05],
             "changing a base breaks every link"
         );
     }

@@ -144,7 +144,7 @@ fn a_binding_that_runs() {
 #[test]
 fn a_generic_shortcut() {
     let setup = ui(PLAYING, "shortcut = 'Use'");
-    tells(&setup, TAP, "generic", "Ok took the key, so Use never saw it.");
+    tells(&setup, TAP, "generic", "Ok took the key, so Hero never heard Use.");
     let unheard = setup.replace(r#"[{ action = "Use" }]"#, "[]");
     tells(&unheard, TAP, "generic", "Ok took the key and clicked.");
 }

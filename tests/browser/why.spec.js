@@ -1,0 +1,106 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { expect, test } from "./fixtures.js";
+import { VANISHED } from "./samples.js";
+
+const FIRED = "E fired IA_Use, and Hero heard it.";
+
+test("a lost key comes with a fix, which one click applies and another takes back", async ({
+  app,
+}) => {
+  await app.tap("e");
+  await app.verdict.getByRole("button", { name: /^Apply: In IMC_Default, move IA_Equip/ }).click();
+  await expect(app.headline).toHaveText(FIRED);
+  await app.button("Take it back").click();
+  await expect(app.headline).toHaveText(VANISHED);
+});
+
+test("the answer names two independent causes and their culprits", async ({ app }) => {
+  await app.tab("Console");
+  await app.page.getByRole("textbox", { name: "Command" }).fill("disable Hero");
+  await app.page.keyboard.press("Enter");
+  await app.settle();
+  await app.view.focus();
+  await app.tap("Escape", "w");
+  await app.button("Why didn't IA_Move fire?").click();
+  const causes = app.trace.locator(".causes > li");
+  await expect(causes).toHaveText([/Menu mode.*PauseMenu/, /Hero's input is disabled/]);
+});
+
+test("any action can be asked about, for the whole run", async ({ app }) => {
+  await app.tap("Space", "Shift");
+  const why = await app.tab("Why?");
+  await why.getByRole("combobox", { name: "Scope" }).selectOption("run");
+  await why.getByRole("combobox", { name: "Action or widget" }).selectOption("IA_Jump");
+  await expect(why).toContainText("IA_Jump fired in frame");
+  await expect(why).toContainText("Why this value");
+  await why.getByRole("combobox", { name: "Action or widget" }).selectOption("IA_Fire");
+  await expect(why).toContainText("Press Left mouse or RT.");
+});
+
+test("the key map follows the cursor, and shows a key's route without recording it", async ({
+  app,
+}) => {
+  const map = await app.tab("Key map");
+  await expect(map.getByRole("button", { name: "W, W: IA_Move" })).toBeVisible();
+  await app.tap("Escape");
+  const frame = await app.frame();
+  await map.getByRole("button", { name: "W, W: blocked by Menu mode" }).click();
+  await expect(map).toContainText("If you tapped it now: Menu mode blocked W");
+  await expect(map).toContainText("UI action router");
+  expect(await app.frame()).toBe(frame);
+});
+
+test("warnings follow the setup", async ({ app }) => {
+  await expect(await app.tab("Warnings 1")).toContainText("nobody listens");
+  await app.button("Edit setup").click();
+  await app.editSetup("applied = false", "applied = true");
+  await app.button("Edit setup").click();
+  await expect(await app.tab("Warnings 4")).toContainText("hidden by IA_Brake in IMC_Vehicle");
+});
+
+test("a comparison jumps to the first difference that an edit made", async ({ app }) => {
+  await app.tap("Space", "e");
+  const pressed = Number((await app.verdict.innerText()).match(/frame (\d+)/i)[1]);
+  await app.verdict
+    .getByRole("button", { name: /^Apply/ })
+    .first()
+    .click();
+  const compare = await app.tab("Compare");
+  await app.button("Unreal 5.3").click();
+  await expect(compare).toContainText("the two runs are the same");
+  await app.button("Before the last edit").click();
+  await expect(compare).toContainText("IA_Use starts firing");
+  await app.button("Jump there").click();
+  await expect(app.scrubber).toHaveValue(String(pressed));
+});
+
+test("Copy as Markdown gives the verdict, the route and the link", async ({ app, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.tap("e");
+  await app.button("Copy link").click();
+  const url = await app.dialog.getByRole("textbox", { name: "Link" }).inputValue();
+  await app.button("Copy as Markdown").click();
+  const copied = () => app.page.evaluate(() => navigator.clipboard.readText());
+  await expect.poll(copied).toContain("**EquipButton took the key, so IA\\_Use never saw it.**");
+  expect(await copied()).toContain("3. **UI action router:**");
+  expect(await copied()).toContain(url);
+});
+
+test("window.keytrace.why gives what the command line does, and throws on bad input", async ({
+  app,
+}) => {
+  const opening = readFileSync(
+    new URL("../../crate/starts/opening-1.toml", import.meta.url),
+    "utf8",
+  );
+  const text = `script = "1 press E\\n3 release E\\n9 press W"\n${opening}`;
+  const why = (...given) => app.page.evaluate((given) => window.keytrace.why(...given), given);
+  for (const [name, frame] of [["IA_Use"], ["IA_Move"], ["EquipButton", 2]]) {
+    const flags = ["why", "-", name, "--json", ...(frame ? ["--frame", String(frame)] : [])];
+    const printed = execFileSync(process.env.KEYTRACE_CLI, flags, { input: text });
+    expect(await why(text, name, frame)).toEqual(JSON.parse(printed));
+  }
+  await expect(why(text, "IA_Usee")).rejects.toThrow("Did you mean `IA_Use`?");
+  await expect(why(text, "IA_Use", 7)).rejects.toThrow("no key stroke at frame 7");
+});
