@@ -6,6 +6,7 @@ mod contexts;
 #[warn(missing_docs)]
 mod custom;
 mod evaluate;
+mod index;
 mod keys;
 mod legacy;
 mod modifier;
@@ -13,6 +14,8 @@ mod rebuild;
 mod remap;
 mod tally;
 mod trigger;
+
+use std::sync::Arc;
 
 pub(crate) use components::Delivery;
 pub use custom::{CustomModifier, CustomTrigger, Extensions, Sample};
@@ -30,6 +33,7 @@ use chain::LiveChain;
 use components::Stack;
 use contexts::Contexts;
 use evaluate::{ActionState, Injection, Signal};
+use index::LiveIndex;
 use keys::KeyStates;
 use rebuild::LiveMapping;
 use remap::KeyProfiles;
@@ -56,6 +60,9 @@ pub struct EnhancedInput {
     stack: Stack,
 
     live: Vec<LiveMapping>,
+    index: Arc<LiveIndex>,
+    /// Kept only to save allocating it in each frame.
+    visits: Vec<usize>,
     fates: IdVec<MappingId, Fate>,
     /// Pairs of a chorded action and the action that it waits for.
     chords: Vec<(ActionId, ActionId)>,
@@ -94,6 +101,8 @@ impl EnhancedInput {
             profiles: KeyProfiles::new(setup),
             stack: Stack::new(setup),
             live: Vec::new(),
+            index: Arc::default(),
+            visits: Vec::new(),
             fates: setup.mappings.map(|mapping| Fate::NotApplied(mapping.context)),
             chords: Vec::new(),
             unsimulated: setup.actions.map(|_| false),
@@ -311,18 +320,22 @@ impl EnhancedInput {
         action: ActionId,
         setup: &Setup,
     ) -> impl Iterator<Item = (Key, Option<f32>)> {
-        self.live.iter().filter(move |live| live.action == action).filter_map(move |live| {
-            let mut triggers = setup.mappings[live.id]
-                .chain
-                .triggers
-                .iter()
-                .chain(&setup.actions[action].chain.triggers);
-            let hold = triggers.find_map(|trigger| match trigger.kind {
-                TriggerKind::Hold { time, .. } | TriggerKind::HoldAndRelease { time } => Some(time),
-                _ => None,
-            });
-            Some((live.key?, hold))
-        })
+        self.index.of_action(action).iter().map(|&place| &self.live[place]).filter_map(
+            move |live| {
+                let mut triggers = setup.mappings[live.id]
+                    .chain
+                    .triggers
+                    .iter()
+                    .chain(&setup.actions[action].chain.triggers);
+                let hold = triggers.find_map(|trigger| match trigger.kind {
+                    TriggerKind::Hold { time, .. } | TriggerKind::HoldAndRelease { time } => {
+                        Some(time)
+                    }
+                    _ => None,
+                });
+                Some((live.key?, hold))
+            },
+        )
     }
 
     pub fn fate(&self, mapping: MappingId) -> Fate {

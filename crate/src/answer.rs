@@ -133,7 +133,7 @@ impl fmt::Display for Answer {
         }
         for (number, fix) in (1..).zip(&self.fixes) {
             let effects = if fix.side_effects.is_empty() {
-                "Nothing else changes".into()
+                "No side effects in this run".into()
             } else {
                 fix.side_effects.join("; ")
             };

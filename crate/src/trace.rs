@@ -118,12 +118,16 @@ impl Trace {
     }
 
     /// Writes a record, and returns the origin of whatever it goes on to cause.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn note(&mut self, what: impl Into<What>) -> Origin {
         let what = what.into();
         if what.level() > self.level {
             return self.origin;
         }
+        self.push(what)
+    }
+
+    fn push(&mut self, what: What) -> Origin {
         let id = RecordId { frame: self.frame, place: self.records.len() as u32 };
         // Only the stroke links frames, since a record's place depends on the level that its frame ran at.
         let cause = self.origin.cause.filter(|cause| cause.frame == self.frame);

@@ -237,18 +237,11 @@ impl EnhancedInput {
     /// Returns the idle mappings, if the trace wants to know them.
     fn mapping_pass(&mut self, timing: &Timing, env: &mut Env) -> Vec<MappingId> {
         let mut idle = Vec::new();
-        let lists_idle = env.trace.is_detailed();
-        for live in &mut self.live {
+
+        self.index.visit(self.keys.in_play(), &mut self.visits);
+        for &place in &self.visits {
+            let live = &mut self.live[place];
             let key = live.key.and_then(|key| self.keys.view(key));
-            let is_in_play = key.is_some_and(|key| key.active || key.was_active);
-            if !(is_in_play
-                || live.always_ticks
-                || live.ignored
-                || lists_idle
-                || self.signals[live.action].is_awake)
-            {
-                continue;
-            }
             let Some(state) = &mut self.states[live.action] else { continue };
             if live.ignored {
                 if let Some(key) = key.filter(|key| key.down && !env.waives(Gate::Ignored(live.id)))
@@ -259,14 +252,14 @@ impl EnhancedInput {
                 }
                 live.ignored = false;
             }
-            let key = key.filter(|_| is_in_play);
+            let key = key.filter(|key| key.active || key.was_active);
             if key.is_none() && !live.always_ticks {
                 state.gathered.last_has_triggers = false;
                 let tally = &mut self.signals[live.action].tally;
                 if tally.state() == TriggerState::None {
                     *tally = Tally::default();
                 }
-                idle.extend(lists_idle.then_some(live.id));
+                idle.extend(env.trace.is_detailed().then_some(live.id));
                 continue;
             }
             let (raw, origin) = match key {

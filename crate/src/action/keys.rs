@@ -35,6 +35,7 @@ struct KeyState {
     /// `view.value`, but for a rescued tap.
     raw: Value,
     unread: Unread,
+    has_unread: bool,
     had_down_event: bool,
     /// It has had no event at all, or none since a flush.
     is_fresh: bool,
@@ -63,6 +64,13 @@ impl KeyStates {
         Some(&self.states[place].view)
     }
 
+    /// The keys that are active in this frame or were in the last.
+    pub fn in_play(&self) -> impl Iterator<Item = Key> {
+        let views =
+            self.states.iter().map(|state| (state.key, &state.view)).chain([(Key::ANY, &self.any)]);
+        views.filter(|(_, view)| view.active || view.was_active).map(|(key, _)| key)
+    }
+
     pub fn is_down(&self, key: Key) -> bool {
         self.view(key).is_some_and(|view| view.down)
     }
@@ -78,13 +86,14 @@ impl KeyStates {
                 view,
                 raw: Value::ZERO,
                 unread,
+                has_unread: false,
                 had_down_event: false,
                 is_fresh: true,
             });
             self.places[key.index()] = self.states.len() as u16;
         }
         let state = &mut self.states[usize::from(self.places[key.index()]) - 1];
-        state.view.origin = origin;
+        (state.view.origin, state.has_unread) = (origin, true);
         state
     }
 
@@ -140,10 +149,13 @@ impl KeyStates {
         let keys = env.setup.keys();
         let mut in_play = !self.unread_events.is_empty();
         for state in &mut self.states {
-            let (unread, view) = (std::mem::take(&mut state.unread), &mut state.view);
-            if unread.value == [None; 3] && !view.active && !view.was_active {
+            if !std::mem::take(&mut state.has_unread)
+                && !state.view.active
+                && !state.view.was_active
+            {
                 continue;
             }
+            let (unread, view) = (std::mem::take(&mut state.unread), &mut state.view);
             if unread.value == [None; 3] && keys.is_relative(state.key) {
                 state.raw = Value::ZERO;
             }

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use super::chain::LiveChain;
 use super::evaluate::ActionState;
+use super::index::LiveIndex;
 use super::{EnhancedInput, Env, is_waived};
 use crate::id::{ActionId, ContextId, IdVec, MappingId};
 use crate::key::{Device, Key};
@@ -55,6 +56,7 @@ impl EnhancedInput {
                 }
             }
         }
+        self.index = LiveIndex::new(&live, env.setup).into();
         self.live = live;
         self.reconcile_states(&was_mapped, request.flush, env);
         self.warm_up_modifiers(env);

@@ -94,9 +94,8 @@ impl Ui {
         };
         // Judged now, before any handler changes the tree.
         let mut unasked: Vec<(BindingId, Option<Skip>)> = Vec::new();
-        for id in
-            setup.bindings.ids().filter(|_| env.host.trace().is_detailed()).collect::<Vec<_>>()
-        {
+        let listed = if env.host.trace().is_detailed() { setup.bindings.len() } else { 0 };
+        for id in setup.bindings.ids().take(listed) {
             if has_key(id, env) {
                 unasked.push((id, self.absence(id, setup)));
             } else if let Source::Action(action) = setup.bindings[id].source
