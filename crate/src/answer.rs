@@ -52,6 +52,8 @@ pub struct Fix {
     pub text: String,
     /// What else starts or stops firing.
     pub side_effects: Vec<String>,
+    /// The warnings that the edited setup has and the present one has not.
+    pub warnings: Vec<String>,
     /// The whole edited scenario, as TOML.
     pub scenario: String,
 }
@@ -84,6 +86,7 @@ impl Scenario {
                 scenario: fix.edit.apply(self).ok()?.to_toml(),
                 text: fix.text,
                 side_effects: fix.side_effects,
+                warnings: fix.warnings,
             })
         });
         let fixes: Vec<_> = fixes.collect();
@@ -132,12 +135,8 @@ impl fmt::Display for Answer {
             )?;
         }
         for (number, fix) in (1..).zip(&self.fixes) {
-            let effects = if fix.side_effects.is_empty() {
-                "No side effects in this run".into()
-            } else {
-                fix.side_effects.join("; ")
-            };
-            writeln!(f, "\nFix {number}, replayed: {}\n  {effects}.", fix.text)?;
+            let effects = english::consequences(&fix.side_effects, &fix.warnings);
+            writeln!(f, "\nFix {number}, replayed: {}\n  {effects}", fix.text)?;
         }
         self.advice
             .iter()

@@ -14,7 +14,7 @@ pub use compare::{Comparison, compare};
 pub use english::Narrator;
 pub(crate) use events::{event, stop};
 pub use fix::{Proven, Search};
-pub use keymap::{Probe, probe, probe_story};
+pub use keymap::{Probe, Silence, probe, probe_story};
 pub use lint::{Lint, lint};
 pub use story::Story;
 pub use trim::trim;

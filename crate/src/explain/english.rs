@@ -14,7 +14,7 @@ mod route;
 mod steps;
 mod verdict;
 
-pub use answer::{ExplainedCause, Explanation, NO_FIX, explanation, side_effects};
+pub use answer::{ExplainedCause, Explanation, NO_FIX, consequences, explanation, side_effects};
 pub use dumps::{DUMPS, dump};
 pub use lints::{lint, probe, warnings};
 pub use markdown::markdown;

@@ -31,6 +31,8 @@ pub struct Proven {
     /// In Unreal's terms.
     pub text: String,
     pub side_effects: Vec<String>,
+    /// The warnings that it brings, about keys that the recording may never have pressed.
+    pub warnings: Vec<String>,
     pub edit: Edit,
 }
 
@@ -54,15 +56,20 @@ pub struct Search {
     target: Target,
     stroke: Option<EventId>,
     before: Firings,
+    old_warnings: Vec<String>,
     /// Smaller edits come first.
     queue: VecDeque<(Rc<Partial>, Patch)>,
+    running: Option<Trial>,
     /// Trials of the present size that failed.
     failed: Vec<Trial>,
-    running: Option<Trial>,
     /// Of those, the ones that mended something, each with what to try next.
     promising: Vec<(Partial, Vec<Patch>)>,
     trials: usize,
     found: Vec<Proven>,
+}
+
+fn warnings(replay: &Replay) -> Vec<String> {
+    english::warnings(replay.setup()).into_iter().map(|row| row.text).collect()
 }
 
 impl Search {
@@ -85,6 +92,7 @@ impl Search {
             target,
             stroke,
             before: Firings::of(replay),
+            old_warnings: if diagnosis.fired { Vec::new() } else { warnings(replay) },
             queue,
             failed: Vec::new(),
             running: None,
@@ -148,9 +156,14 @@ impl Search {
                 &self.before.changes(&Firings::of(&replay)),
                 Some(self.target.name(setup)),
             );
+            let warnings = warnings(&replay)
+                .into_iter()
+                .filter(|it| !self.old_warnings.contains(it))
+                .collect();
             self.found.push(Proven {
                 text,
                 side_effects,
+                warnings,
                 edit: Edit::Changes([partial.changes.clone(), changes].concat()),
             });
         }
@@ -180,7 +193,7 @@ impl Search {
     /// The fixes so far: those that disturb least first, and otherwise in the order proposed.
     pub fn fixes(&self) -> Vec<Proven> {
         let mut fixes = self.found.clone();
-        fixes.sort_by_key(|fix| fix.side_effects.len());
+        fixes.sort_by_key(|fix| fix.side_effects.len() + fix.warnings.len());
         fixes.truncate(MOST_FIXES);
         fixes
     }

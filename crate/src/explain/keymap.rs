@@ -1,13 +1,15 @@
 //! Who would get a key now, found by pressing it in a copy of the state.
 
 use super::Story;
-use crate::id::ActionId;
+use super::story::ActionStory;
+use crate::id::{ActionId, BindId};
 use crate::key::Key;
 use crate::scenario::command::{Command, DeviceEvent};
 use crate::scenario::script::Script;
+use crate::scenario::setup::Setup;
 use crate::sim::Moment;
 use crate::terms::KeyEvent;
-use crate::trace::{EventId, Fate, KeyEnd};
+use crate::trace::{EventId, Fate, KeyEnd, Unheard};
 use crate::value::Value;
 
 /// How long the trial tap lasts, in seconds.
@@ -21,6 +23,29 @@ pub struct Probe {
     pub click_end: Option<KeyEnd>,
     /// The actions that have the key live, whether or not it got to them.
     pub actions: Vec<ActionId>,
+    /// Why nobody would hear any of them, if pause or the input stack sees to that.
+    pub silence: Option<Silence>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Silence {
+    Paused,
+    Unheard(BindId, Unheard),
+}
+
+fn silence(story: &ActionStory, setup: &Setup) -> Option<Silence> {
+    let shut_out = |bind: &BindId| {
+        story.unheard.iter().find(|&&(other, why)| other == *bind && why != Unheard::OtherEvent)
+    };
+    let binds = &setup.actions[story.action].binds;
+    let unheard = binds
+        .first()
+        .and_then(shut_out)
+        .filter(|_| binds.iter().all(|bind| shut_out(bind).is_some()));
+    story
+        .was_paused
+        .then_some(Silence::Paused)
+        .or(unheard.map(|&(bind, why)| Silence::Unheard(bind, why)))
 }
 
 fn trial(moment: &Moment, key: Key, frames: u32) -> Option<Story> {
@@ -50,7 +75,15 @@ pub fn probe(moment: &Moment, key: Key) -> Option<Probe> {
             actions.push(setup.mappings[mapping].action);
         }
     }
-    Some(Probe { key, end: story.key.end, click_end, actions })
+    let wanted = story.actions.iter().filter(|it| !setup.actions[it.action].binds.is_empty());
+    let silences: Option<Vec<_>> = wanted.map(|it| silence(it, setup)).collect();
+    Some(Probe {
+        key,
+        end: story.key.end,
+        click_end,
+        actions,
+        silence: silences.and_then(|all| all.first().copied()),
+    })
 }
 
 /// The whole story of a short tap of the key.

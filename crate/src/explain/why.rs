@@ -187,6 +187,13 @@ pub(super) enum Reason {
         step: TriggerStep,
         chord: ActionId,
     },
+    /// A Pressed trigger's one frame was over before the chord's key came.
+    ChordLate {
+        action: ActionId,
+        site: Site,
+        step: TriggerStep,
+        chord: ActionId,
+    },
     Paused(ActionId),
     Unheard(BindId, Unheard),
     NoListener(ActionId),

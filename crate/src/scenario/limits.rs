@@ -9,6 +9,8 @@ pub const FPS: std::ops::RangeInclusive<f64> = 1.0..=1000.0;
 pub const MAGNITUDE: f64 = 1e12;
 pub const LIST_ITEMS: usize = 20_000;
 pub const WIDGET_DEPTH: usize = 128;
+/// Each chorded mapping gives every later one on its key a blocker.
+pub const CHORD_BLOCKERS: usize = 50_000;
 pub const NESTING: usize = 32;
 pub const SMOOTH_FRAMES: u32 = 1000;
 pub const PROBLEMS: usize = 100;

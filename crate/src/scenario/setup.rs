@@ -168,6 +168,13 @@ impl Setup {
         }
     }
 
+    /// Whether some chord or combo depends on the action.
+    pub fn is_watched(&self, action: ActionId) -> bool {
+        let chains =
+            self.mappings.iter().map(|it| &it.chain).chain(self.actions.iter().map(|it| &it.chain));
+        chains.flat_map(|chain| &chain.triggers).any(|trigger| trigger.watches().contains(&action))
+    }
+
     /// The keys that a binding has if every mapping of its action is live.
     pub fn written_keys(&self, source: &Source) -> Vec<Key> {
         match source {

@@ -91,16 +91,12 @@ fn answer(reply: &Reply, on_action: &Callback<Action>) -> Html {
 
 pub fn fixes(fixes: &[Proven], on_action: &Callback<Action>) -> Html {
     let fix = |fix: &Proven| {
-        let effects = if fix.side_effects.is_empty() {
-            "No side effects here".into()
-        } else {
-            fix.side_effects.join("; ")
-        };
+        let effects = english::consequences(&fix.side_effects, &fix.warnings);
         let chosen = fix.clone();
         html! {
             <li>
                 {chip("✓ replayed", Tone::Good)}
-                <p>{&fix.text}{" "}<span class="muted">{effects}{"."}</span></p>
+                <p>{&fix.text}{" "}<span class="muted">{effects}</span></p>
                 <button aria-label={format!("Apply: {}", fix.text)} onclick={on_action.reform(move |_| Action::Fix(chosen.clone()))}>{"Apply"}</button>
             </li>
         }

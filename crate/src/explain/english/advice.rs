@@ -6,7 +6,7 @@ use crate::explain::Target;
 use crate::explain::why::{Miss, Reason};
 use crate::sim::Replay;
 use crate::terms::TriggerTag;
-use crate::trace::{Fate, Progress, Skip};
+use crate::trace::{Fate, KeyEnd, Progress, Skip, ViewportStop};
 
 /// What to do differently with one's hands, where that is the cause.
 pub(super) fn advice(reason: &Reason, replay: &Replay) -> Option<String> {
@@ -30,6 +30,12 @@ pub(super) fn advice(reason: &Reason, replay: &Replay) -> Option<String> {
         Reason::Missed(_, Miss::NotReleased) => "Release the key.".into(),
         Reason::Skipped(_, Skip::NoNodeYet(_)) | Reason::NotLive(_, Fate::AwaitingRebuild) => {
             "Press the key a frame later.".into()
+        }
+        Reason::ChordLate { chord, .. } => {
+            format!("Press {} first.", keys_of(Target::Action(chord), replay))
+        }
+        Reason::Stopped(_, KeyEnd::Viewport(ViewportStop::UiOnly)) => {
+            "Call Set Input Mode Game Only, or Game And UI, before the press.".into()
         }
         Reason::Unmet(_, _, step) => match (step.tag, step.progress) {
             (TriggerTag::ChordBlocker, _) => "Press the key without the chord's other key.".into(),

@@ -66,7 +66,12 @@ pub fn explanation(diagnosis: &Diagnosis, frame: Option<u32>, replay: &Replay) -
                 format!("A handler of {handlers} brought that about.")
             };
             ExplainedCause {
-                text: sentences([text, causes::rival_root(cause, replay), done_by]),
+                text: sentences([
+                    text,
+                    causes::rival_root(cause, replay),
+                    causes::circumstance(cause, replay),
+                    done_by,
+                ]),
                 rule,
                 culprits,
                 setting: cause.settings.first().copied(),
@@ -127,4 +132,21 @@ pub fn side_effects(shifts: &[Shift], except: Option<&str>) -> Vec<String> {
         },
     );
     told.collect()
+}
+
+/// What a fix does besides, as sentences.
+pub fn consequences(side_effects: &[String], warnings: &[String]) -> String {
+    let effects = match (side_effects, warnings) {
+        ([], []) => "No side effects in this run.".into(),
+        ([], _) => String::new(),
+        _ => side_effects.join("; ") + ".",
+    };
+    sentences([
+        effects,
+        match warnings {
+            [] => String::new(),
+            [only] => format!("It adds a warning: {only}"),
+            [first, ..] => format!("It adds {} warnings, such as: {first}", warnings.len()),
+        },
+    ])
 }

@@ -48,12 +48,22 @@ pub(super) fn cause(reason: &Reason, replay: &Replay) -> (String, Rule) {
                 format!("It is on {keys}.")
             };
             let text = instead.map_or_else(
-                || format!("No key of {name}'s was pressed."),
+                || match replay.script().last_command_frame() > replay.end() {
+                    true => format!(
+                        "No key of {name}'s was pressed before the run ended, in frame {}.",
+                        replay.end()
+                    ),
+                    false => format!("No key of {name}'s was pressed."),
+                },
                 |key| format!("{} is not mapped to {name}.", label(key)),
             );
             (
                 sentences([text, own]),
-                if matches!(target, Target::Action(_)) { Rule::Applied } else { Rule::BindingKeys },
+                match (target, instead) {
+                    (Target::Widget(_), _) => Rule::BindingKeys,
+                    (Target::Action(_), Some(_)) => Rule::Applied,
+                    (Target::Action(_), None) => Rule::Idle,
+                },
             )
         }
         Reason::Stopped(key, end) => (
@@ -179,6 +189,15 @@ pub(super) fn cause(reason: &Reason, replay: &Replay) -> (String, Rule) {
             (
                 format!(
                     "{chord}'s key was down, but {chord} was not Triggered at the point where {action}'s chord looks. It is in a lower context, or its own trigger had passed."
+                ),
+                Rule::Chord,
+            )
+        }
+        Reason::ChordLate { action, site, chord, .. } => {
+            let (place, chord) = (on(action, site, setup), setup.name(chord));
+            (
+                format!(
+                    "The Pressed trigger {place} is met only in the frame of the press, and the chord, {chord}, came later."
                 ),
                 Rule::Chord,
             )
@@ -381,5 +400,45 @@ fn unmet(action: ActionId, site: Site, step: TriggerStep, setup: &Setup) -> Stri
             format!("{trigger} was broken: {}.", progress(step.progress, setup).0)
         }
         _ => format!("{trigger} got only to {}.", progress(step.progress, setup).0),
+    }
+}
+
+/// What more the recording or the setup can add to a cause.
+pub(super) fn circumstance(cause: &Cause, replay: &Replay) -> String {
+    let setup = replay.setup();
+    match cause.reason {
+        Reason::NotLive(_, Fate::NotApplied(_)) => {
+            sentences(cause.settings.iter().filter_map(|setting| match *setting {
+                Setting::Component(pawn, _) => {
+                    Some(format!("{} brings that context, and is not possessed.", setup.name(pawn)))
+                }
+                Setting::Widget(screen, Some("context")) => Some(format!(
+                    "{} brings that context, and is not activated.",
+                    setup.name(screen)
+                )),
+                _ => None,
+            }))
+        }
+        Reason::Unmet(
+            action,
+            _,
+            TriggerStep { tag: TriggerTag::Tap, progress: Progress::Time { limit, .. }, .. },
+        ) => {
+            let keys = Target::Action(action).keys(replay);
+            let lanes = replay.overview().keys.iter().filter(|(key, _)| keys.contains(key));
+            let span = lanes.flat_map(|(_, spans)| spans).find(|span| span.first == cause.frame);
+            let held = span
+                .and_then(|span| Some(setup.seconds(span.last? - span.first)))
+                .filter(|&held| held > limit.into());
+            held.map(|held| {
+                format!(
+                    "The key was held for {} s, {} s too long.",
+                    number(held),
+                    number(held - f64::from(limit))
+                )
+            })
+            .unwrap_or_default()
+        }
+        _ => String::new(),
     }
 }

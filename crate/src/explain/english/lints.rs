@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{list, phrases};
-use crate::explain::{Lint, Probe, Row, Tone};
+use crate::explain::{Lint, Probe, Row, Silence, Tone};
 use crate::scenario::setup::Setup;
 use crate::trace::{KeyEnd, ModifierEffect, Site};
 
@@ -88,7 +88,16 @@ pub fn probe(probe: &Probe, setup: &Setup) -> (String, Tone) {
     let as_click = if probe.click_end.is_some() { ", as a click" } else { "" };
     match probe.click_end.unwrap_or(probe.end) {
         KeyEnd::PlayerInput if actions.is_empty() => ("nobody".into(), Tone::Quiet),
-        KeyEnd::PlayerInput => (actions + as_click, Tone::Good),
+        KeyEnd::PlayerInput => match probe.silence {
+            None => (actions + as_click, Tone::Good),
+            Some(Silence::Paused) => {
+                (format!("{actions}{as_click}, but the game is paused"), Tone::Stopped)
+            }
+            Some(Silence::Unheard(bind, why)) => (
+                format!("{actions}{as_click}, but {}", phrases::unheard(bind, why, setup)),
+                Tone::Stopped,
+            ),
+        },
         KeyEnd::Binding(binding, _) => (phrases::binding(binding, setup) + as_click, Tone::Passed),
         KeyEnd::Widget(widget, _) => (setup.name(widget).to_owned() + as_click, Tone::Passed),
         end => (

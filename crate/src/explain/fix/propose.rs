@@ -124,7 +124,9 @@ impl Proposer<'_> {
             }
             Reason::CutByType(action) => self.widen(action),
             Reason::Shrunk(action, site, step) => self.shrunk(action, site, step),
-            Reason::Unmet(action, site, step) => self.unmet(action, site, step),
+            Reason::Unmet(action, site, step) | Reason::ChordLate { action, site, step, .. } => {
+                self.unmet(action, site, step)
+            }
             Reason::ChordUnseen { action, site, chord, .. } => {
                 self.chord_unseen(action, site, chord)
             }

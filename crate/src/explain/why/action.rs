@@ -278,6 +278,22 @@ impl Inquiry<'_> {
                     return;
                 }
             }
+            (_, Some(TriggerKind::Pressed), Some(stroke)) => {
+                let is_late = |chord: &ActionId| {
+                    let spans = &self.replay.overview().actions[*chord];
+                    spans.iter().any(|span| {
+                        (stroke.event.frame + 1..stroke.last_frame()).contains(&span.first)
+                    })
+                };
+                let chains = self
+                    .setup
+                    .chain(action, site)
+                    .into_iter()
+                    .chain([&self.setup.actions[action].chain]);
+                if let Some(chord) = chains.flat_map(|chain| chain.chords()).find(is_late) {
+                    return self.add(Reason::ChordLate { action, site, step, chord }, at);
+                }
+            }
             (_, Some(TriggerKind::Combo(combo)), _) => {
                 let never_shows = |step: &&ComboStep| {
                     let must_trigger = step

@@ -118,7 +118,7 @@ impl Scene<'_> {
                 _,
                 TriggerStep { index: None, progress: Progress::Watching(chorded), .. },
             ) => self.chord_settings(chorded),
-            Reason::Unmet(action, site, _) => {
+            Reason::Unmet(action, site, _) | Reason::ChordLate { action, site, .. } => {
                 site.setting(action, "triggers").into_iter().collect()
             }
             Reason::ChordUnseen { action, site, chord, .. } => {

@@ -1,9 +1,11 @@
 //! Checks the widget tree, and fills in what follows from the lists once all are read.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use super::fields::Report;
 use crate::id::{Id, IdVec, WidgetId};
+use crate::key::Key;
 use crate::scenario::limits;
 use crate::scenario::node::Node;
 use crate::scenario::setup::Setup;
@@ -16,9 +18,37 @@ pub(super) fn wire(setup: &mut Setup, root: &Node, report: &Report) {
     for (id, bind) in setup.binds.entries() {
         setup.actions[bind.action].binds.push(id);
     }
+    check_chords(setup, root, report);
     if tree_is_sound(setup, root, report) {
         link_widgets(setup);
         attach_bindings(setup);
+    }
+}
+
+fn check_chords(setup: &Setup, root: &Node, report: &Report) {
+    let mut on_key: BTreeMap<Key, (usize, usize)> = BTreeMap::new();
+    for mapping in setup.mappings.iter() {
+        let is_chorded = mapping
+            .chain
+            .chords()
+            .chain(setup.actions[mapping.action].chain.chords())
+            .next()
+            .is_some();
+        if let Some((all, chorded)) = mapping.key.map(|key| on_key.entry(key).or_default()) {
+            *all += 1;
+            *chorded += usize::from(is_chorded);
+        }
+    }
+    let blockers = |&(all, chorded): &(usize, usize)| all * chorded;
+    let worst = on_key.iter().max_by_key(|(_, counts)| blockers(counts));
+    if let Some((&key, (all, chorded))) =
+        worst.filter(|_| on_key.values().map(blockers).sum::<usize>() > limits::CHORD_BLOCKERS)
+    {
+        let key = setup.keys().name(key);
+        let message = format!(
+            "Too many chords share their keys: {key} alone has {chorded}, among {all} mappings."
+        );
+        report.error(root.field("contexts").unwrap_or(root).span.start, message);
     }
 }
 

@@ -44,7 +44,7 @@ fn an_action_that_fires() {
     tells(GAME, TAP, "stack", FIRED);
     let setup = trigger("kind = 'Hold', time = 0.49");
     let verdict = tells(&setup, "5 press E; 60 release E", "stack", FIRED);
-    assert_eq!(verdict.detail, "Use triggered 0.483 s later.");
+    assert_eq!(verdict.detail, "Use triggered 29 frames later.");
 }
 
 #[test]

@@ -80,7 +80,7 @@ fn the_action_has_no_mapping() {
 
 #[test]
 fn a_key_that_was_never_pressed_is_nobodys_fault() {
-    played(&[], "1 pause").causes(&["applied"]).advises("Press E.").says("No small edit");
+    played(&[], "1 pause").causes(&["idle"]).advises("Press E.").says("No small edit");
 }
 
 #[test]
@@ -285,4 +285,60 @@ fn a_swallowed_release_is_why_it_never_ended() {
     )
     .fired()
     .ending("blocked by Menu mode");
+}
+
+#[test]
+fn a_chord_key_that_comes_after_a_pressed_key() {
+    let both =
+        (MAPPING, "$, triggers = [{ kind = 'Pressed' }, { kind = 'Chord', action = 'Aim' }]");
+    let answer =
+        played(&[both], "1 press E; 3 press LeftShift; 9 release E; 12 release LeftShift").0;
+    assert_eq!(answer.causes.iter().map(|cause| cause.rule).collect::<Vec<_>>(), ["chord"]);
+    assert_eq!(answer.advice.as_deref(), Some("Press Shift first."));
+}
+
+#[test]
+fn a_context_that_left_with_its_pawn() {
+    let brought = (r#"name = "Hero""#, "$, contexts = [{ name = 'Walking' }]");
+    let heard_by_car = (r#"binds = [{ action = "Horn" }]"#, "binds = [{ action = 'Use' }]");
+    let answer = played(&[brought, heard_by_car], "1 possess Car; 4 press E; 9 release E").0;
+    assert!(
+        answer.text.contains("Hero brings that context, and is not possessed."),
+        "{}",
+        answer.text
+    );
+    assert!(answer.fixes[0].text.starts_with("Stop calling Remove Mapping Context"));
+}
+
+#[test]
+fn a_tap_says_by_how_much_it_was_too_long() {
+    let answer = played(&[(USE, "$, triggers = [{ kind = 'Tap' }]")], "1 press E; 31 release E").0;
+    assert!(answer.text.contains("held for 0.5 s, 0.3 s too long"), "{}", answer.text);
+}
+
+#[test]
+fn a_fix_lists_the_warnings_that_it_adds() {
+    let fixes = tapped(&[BOUND]).0.fixes;
+    let (last, others) = fixes.split_last().unwrap();
+    assert!(last.text.contains("return Game") && last.warnings[0].contains("is for Menu mode"));
+    assert!(others.iter().all(|fix| fix.warnings.is_empty()));
+}
+
+#[test]
+fn the_key_map_knows_of_pause_and_the_input_stack() {
+    let owner = |edits: &[Edit], script| {
+        let map = crate::support::parse(&scripted(&edited(GAME, edits), script)).key_map(2);
+        map.into_iter().find(|it| it.key == "E").unwrap().text
+    };
+    assert_eq!(owner(&[], "1 resume"), "Use");
+    assert_eq!(owner(&[], "1 pause"), "Use, but the game is paused");
+    assert_eq!(owner(&[BLOCKED], "1 resume"), "Use, but Prop blocks input above Hero");
+}
+
+#[test]
+fn chords_that_would_need_too_many_blockers_are_refused() {
+    let chord = "{ key = 'E', action = 'Horn', triggers = [{ kind = 'Chord', action = 'Aim' }] }, ";
+    let text = GAME.replacen("mappings = [", &format!("mappings = [{}", chord.repeat(300)), 1);
+    let error = keytrace::Scenario::parse(&text).unwrap_err().to_string();
+    assert!(error.contains("E alone has 300, among 302 mappings"), "{error}");
 }

@@ -101,13 +101,9 @@ impl Teller<'_> {
     fn timing(&self) -> String {
         let delayed = self.story.actions.iter().filter(|it| it.fired()).filter_map(|it| {
             let frames = it.first(ActionEvent::Triggered)? - self.story.event.frame;
-            (frames > 0).then(|| {
-                format!(
-                    "{} triggered {} s later.",
-                    self.setup.name(it.action),
-                    phrases::number(self.setup.seconds(frames))
-                )
-            })
+            let unit = if frames == 1 { "frame" } else { "frames" };
+            (frames > 0)
+                .then(|| format!("{} triggered {frames} {unit} later.", self.setup.name(it.action)))
         });
         let timing = sentences(delayed);
         if timing.is_empty() { "No widget or UI binding consumed it.".into() } else { timing }
@@ -215,6 +211,10 @@ impl Teller<'_> {
                     why.rule(),
                     Some(why.setting(bind)),
                 ),
+                None if setup.is_watched(action) => {
+                    let clause = format!("triggered {name}, which a chord or a combo waits for");
+                    Reason { tone: Tone::Pending, ..Reason::new(clause, Rule::Chord, None) }
+                }
                 None => Reason::new(
                     format!("nobody listens to {name}"),
                     Rule::Stack,

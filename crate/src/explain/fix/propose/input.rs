@@ -20,6 +20,9 @@ impl Proposer<'_> {
                 (Setting::Widget(..), Fate::ClaimedBy(_)) => {
                     self.add([Patch::Number(setting, (self.lowest_priority() - 1).into())])
                 }
+                (Setting::Component(..), Fate::NotApplied(_)) => {
+                    self.add([Patch::Flag(setting, true)])
+                }
                 (Setting::Component(..), Fate::ClaimedBy(_)) => {
                     self.add([Patch::Flag(setting, false)])
                 }
