@@ -112,6 +112,10 @@ impl State {
     }
 
     pub fn reduce(&mut self, action: Action) {
+        // Waiting commands hold ids, which mean nothing in another setup.
+        if matches!(action, Action::Edit(_) | Action::Fix(_) | Action::Undo | Action::Redo) {
+            self.record_all_input();
+        }
         match action {
             Action::Input(input) => self.take_input(input),
             Action::Elapsed(seconds) => self.elapse(seconds),
@@ -173,6 +177,10 @@ impl State {
         self.moment = Shared::new(replay.moment(cursor.min(replay.end()), None));
         if !std::sync::Arc::ptr_eq(replay.setup(), self.replay.get().setup()) {
             self.warnings = english::warnings(replay.setup()).into();
+        }
+        // A declared key that is held may no longer exist.
+        if replay.setup().keys() != self.replay.get().setup().keys() {
+            self.recorder = Recorder::default();
         }
         self.asking.forget();
         self.replay = Growing::new(replay);

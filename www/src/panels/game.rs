@@ -96,7 +96,7 @@ pub fn GameView(props: &Props) -> Html {
             <Overlay moment={&props.moment} taker={props.report.as_ref().and_then(|report| report.taker)} glyphs={props.glyphs} />
             <div class="badges">
                 <span id="capture" class={classes!("chip", if is_focused { "good" } else { "pending" })}>{status}</span>
-                if game_holds_mouse && !setup.widgets.is_empty() { <span class="chip quiet">{"The viewport holds the mouse, so widgets get no clicks"}</span> }
+                if game_holds_mouse && !setup.widgets.is_empty() { <span class="chip quiet" title="So clicks go to the game, and not to widgets">{"The viewport holds the mouse"}</span> }
                 if props.moment.sim.input().is_paused() { <span class="chip pending">{"The game is paused"}</span> }
             </div>
         </section>

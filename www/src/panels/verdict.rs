@@ -26,12 +26,13 @@ pub fn VerdictCard(Props { report, reply, on_action, on_why }: &Props) -> Html {
     let missed = report
         .as_ref()
         .filter(|report| report.missed.is_some() && report.verdict.tone != Tone::Good);
-    // A menu that does its job needs no fixing, so only a lost key gets offers unasked.
+    // A menu that does its job needs no fixing, so only a lost key with one plain cause gets offers unasked.
     let is_about = |reply: &&Rc<Reply>| {
         missed.is_some_and(|it| {
             it.verdict.tone == Tone::Stopped
                 && it.missed == Some(reply.question.target)
                 && reply.question.stroke.is_some()
+                && reply.explanation.causes.len() == 1
         })
     };
     let offers = reply

@@ -169,3 +169,15 @@ fn a_lost_key_gets_a_proven_fix_which_undo_takes_back() {
     state.reduce(Action::Undo);
     assert_eq!(state.setup_text(), opening().setup_text());
 }
+
+#[test]
+fn a_held_key_can_be_edited_out_of_the_setup() {
+    let declared = Scenario::parse("version = 1\nkeys = [{ name = 'Pedal' }]").unwrap();
+    let key = declared.parts().setup.keys().find("Pedal").unwrap();
+    let mut state = State::new(&Link::new(declared));
+    state.reduce(Action::Input(Input::Press(key, Holder::Latch)));
+    state.reduce(Action::Edit(Edit::Document("version = 1".into())));
+    state.reduce(Action::Input(Input::Release(key, Holder::Latch)));
+    wait(&mut state, 0.5, 60.0);
+    assert_eq!(script(&state), "1 press Pedal\n");
+}
