@@ -72,3 +72,13 @@ test("a faulty scenario names its file and fault, and keeps what was open", asyn
   await expect(app.alert).toContainText(/typo\.toml.*Kay/s);
   await expect(app.headline).toHaveText(VANISHED);
 });
+
+test("a link typed into the address opens even if a save clears the address first", async ({
+  app,
+}) => {
+  await app.page.evaluate((link) => {
+    location.hash = new URL(link).hash;
+    history.replaceState(null, "", location.pathname);
+  }, linkTo(wave()));
+  await expect(app.headline).toHaveText(WAVED);
+});

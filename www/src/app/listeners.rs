@@ -32,7 +32,7 @@ pub fn install(link: &Scope<App>) -> Vec<EventListener> {
         on("pointercancel", lose_pointer),
         on("gamepadconnected", |_| Some(Message::PadsChanged)),
         on("gamepaddisconnected", |_| Some(Message::PadsChanged)),
-        on("hashchange", |_| Some(Message::Open(Source::Fragment(browser::fragment())))),
+        on("hashchange", new_fragment),
         on("paste", |event| {
             arrival(
                 event,
@@ -52,6 +52,12 @@ pub fn install(link: &Scope<App>) -> Vec<EventListener> {
 
 fn input(input: Input) -> Message {
     Message::Act(Action::Input(input))
+}
+
+/// Read from the event, since a save may have cleared the address before the event was delivered.
+fn new_fragment(event: &Event) -> Option<Message> {
+    let address = js_sys::Reflect::get(event, &"newURL".into()).ok()?.as_string()?;
+    Some(Message::Open(Source::Fragment(address[address.find('#')?..].to_owned())))
 }
 
 fn lose_pointer(event: &Event) -> Option<Message> {
