@@ -1,0 +1,19 @@
+//! Plays lessons and puzzles. The page and `keytrace check` use the same moves, and judge by the same records.
+
+mod check;
+#[cfg(feature = "cli")]
+pub mod files;
+pub mod library;
+pub mod markdown;
+mod puzzle;
+mod stage;
+mod watch;
+
+pub use check::check;
+pub use puzzle::{Hint, hints, passes, played};
+pub use stage::{begin, change, demonstrate, press, stage};
+pub use watch::{Watch, happened};
+
+pub use crate::scenario::lesson::{
+    Choice, Lesson, Panel, Step, Task, Trial, apply_changes, changes_between, goal_line, has_lines,
+};

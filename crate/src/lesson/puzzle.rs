@@ -1,0 +1,94 @@
+//! Tries a puzzle's goals on a setup, and asks the explainer for hints.
+
+use super::{Lesson, Task, Trial, Watch, press};
+use crate::explain::{Story, Target, english};
+use crate::scenario::Scenario;
+use crate::scenario::command::Words;
+use crate::scenario::script::Script;
+use crate::sim::Replay;
+
+/// One hint. They come in the order of how much they give away.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Hint {
+    /// The author's, in Markdown.
+    Written(String),
+    /// What became of a key in the trial.
+    Verdict(String),
+    /// The names of what owns a deciding setting.
+    Culprits(Vec<String>),
+    Cause(String),
+    /// An edit that passes the trial and fails no other that passed.
+    Fix(String),
+}
+
+/// The setup with a trial's presses in place of its own.
+pub fn played(trial: &Trial, scenario: &Scenario) -> Result<Scenario, String> {
+    let mut scenario = scenario.clone();
+    scenario.parts.script = Script::default();
+    press(&trial.task.show, &scenario)
+}
+
+/// Whether a setup passes a trial. It fails if the trial names what the setup lacks.
+pub fn passes(trial: &Trial, scenario: &Scenario) -> Result<bool, String> {
+    let replay = Replay::new(played(trial, scenario)?);
+    Ok(Watch::new(&trial.task, &replay, 0)?.judge(&replay))
+}
+
+/// The action or widget that a line of a goal is about.
+fn subject(line: &str, replay: &Replay) -> Option<String> {
+    let mut words = Words::new(line);
+    words.word("").ok()?;
+    let values = std::iter::from_fn(|| words.word("").ok());
+    values
+        .map(|word| word.rsplit('=').next().unwrap_or_default().to_owned())
+        .find(|name| Target::find(name, replay.setup()).is_ok())
+}
+
+/// Hints about the first trial that the setup fails.
+pub fn hints(lesson: &Lesson, scenario: &Scenario) -> Vec<Hint> {
+    let results = |scenario: &Scenario| -> Vec<bool> {
+        lesson.trials.iter().map(|trial| passes(trial, scenario) == Ok(true)).collect()
+    };
+    let passed = results(scenario);
+    let Some(failed) = passed.iter().position(|passed| !passed) else { return Vec::new() };
+    let mut hints: Vec<_> = lesson.hints.iter().cloned().map(Hint::Written).collect();
+    let trial = &lesson.trials[failed];
+    let Ok(scenario) = played(trial, scenario) else { return hints };
+    let replay = Replay::new(scenario.clone());
+    let Some((name, frame)) = fault(&trial.task, &replay) else { return hints };
+
+    let answer = name.and_then(|name| scenario.why(&name, None).ok()).filter(|it| !it.fired);
+    let Some(answer) = answer.filter(|it| !it.causes.is_empty()) else {
+        hints.extend(last_verdict(&replay, frame).map(Hint::Verdict));
+        return hints;
+    };
+    hints.extend((!answer.culprits.is_empty()).then_some(Hint::Culprits(answer.culprits)));
+    hints.extend(answer.causes.into_iter().map(|cause| Hint::Cause(cause.text)));
+    let helps = |text: &str| {
+        Scenario::parse(text).map(|fixed| results(&fixed)).is_ok_and(|now| {
+            now[failed] && passed.iter().zip(now).all(|(&before, now)| now || !before)
+        })
+    };
+    hints.extend(
+        answer.fixes.into_iter().find(|fix| helps(&fix.scenario)).map(|fix| Hint::Fix(fix.text)),
+    );
+    hints
+}
+
+/// What should have fired, if that is the trouble, and the frame by which it had gone wrong.
+fn fault(task: &Task, replay: &Replay) -> Option<(Option<String>, u32)> {
+    let mut watch = Watch::new(task, replay, 0).ok()?;
+    watch.judge(replay);
+    Some(match &watch.spoiler {
+        Some(event) => (None, event.frame),
+        None => (subject(watch.awaited()?, replay), replay.end()),
+    })
+}
+
+/// The verdict on the last stroke that had begun by `frame`.
+fn last_verdict(replay: &Replay, frame: u32) -> Option<String> {
+    let log = &replay.overview().log;
+    let entry = log.iter().rfind(|entry| entry.id == entry.stroke && entry.id.frame <= frame)?;
+    let verdict = english::verdict(&Story::new(replay, entry.id, None)?, replay.setup());
+    Some(format!("{} {}", verdict.headline, verdict.detail))
+}

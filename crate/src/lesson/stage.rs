@@ -1,0 +1,94 @@
+//! What a lesson does to a scenario: beginning a step, making its change, and playing its presses.
+
+use super::{Lesson, Step, Watch, apply_changes, has_lines};
+use crate::scenario::Scenario;
+use crate::scenario::script::{Script, Strictness};
+use crate::sim::Replay;
+
+/// Seconds between what was recorded and what a lesson plays after it.
+const GAP: f64 = 0.25;
+/// Seconds that the frames run on after the last press, if they do not come to rest sooner.
+const LONGEST_TAIL: f64 = 5.0;
+
+/// Plays script lines after the recording's end, and then lets it come to rest, as live play would.
+pub fn press(lines: &str, scenario: &Scenario) -> Result<Scenario, String> {
+    let (script, faults) = Script::read(lines, &scenario.parts.setup.names, Strictness::File);
+    if let Some(fault) = faults.into_iter().next() {
+        return Err(fault.message);
+    }
+    let mut replay = Replay::new(scenario.clone());
+    let fps = replay.setup().fps;
+    let mut is_recorded = true;
+    let start = replay.end() + (GAP * fps) as u32;
+    for frame in script.lines.chunk_by(|a, b| a.frame == b.frame) {
+        let idle = (start + frame[0].frame).saturating_sub(replay.end() + 1);
+        is_recorded &= replay.record(idle, frame.iter().map(|line| line.command.clone()).collect());
+    }
+    for _ in 0..(LONGEST_TAIL * fps) as u32 {
+        if script.lines.is_empty() || replay.head().can_pause() {
+            break;
+        }
+        replay.record(0, Vec::new());
+    }
+    is_recorded.then(|| replay.scenario().clone()).ok_or("The recording is full.".into())
+}
+
+/// The scenario once a step has begun.
+pub fn begin(step: &Step, scenario: &Scenario) -> Result<Scenario, String> {
+    let mut scenario = scenario.clone();
+    if step.restart {
+        scenario.parts.script = Script::default();
+    }
+    press(&step.before, &scenario).map_err(|error| format!("`before`: {error}"))
+}
+
+/// The scenario once a step's button has been pressed.
+pub fn change(step: &Step, scenario: &Scenario) -> Result<Scenario, String> {
+    let changed = if has_lines(&step.change) {
+        apply_changes(&step.change, scenario).map_err(|error| format!("`change`: {error}"))?
+    } else {
+        scenario.clone()
+    };
+    let lines: String = step.commands.iter().map(|command| format!("1 {command}\n")).collect();
+    press(&lines, &changed).map_err(|error| format!("`do`: {error}"))
+}
+
+/// The scenario once a step has been done for the learner.
+pub(super) fn perform(step: &Step, scenario: &Scenario) -> Result<Scenario, String> {
+    press(&step.task.show, &change(step, scenario)?).map_err(|error| format!("`show`: {error}"))
+}
+
+/// The scenario as the step at `index` begins, had all before it been done as the lesson shows them.
+pub fn stage(lesson: &Lesson, setup: &Scenario, index: usize) -> Result<Scenario, String> {
+    let mut scenario = setup.clone();
+    for (at, step) in lesson.steps.iter().enumerate().take(index + 1) {
+        scenario = begin(step, &scenario)?;
+        if at < index {
+            scenario = perform(step, &scenario)?;
+        }
+    }
+    Ok(scenario)
+}
+
+/// "Show me": a scenario in which the step is done, and the frame to play it from.
+///
+/// It goes on from the learner's own scenario if the step can be done there, and else from `staged`.
+pub fn demonstrate(
+    step: &Step,
+    own: &Scenario,
+    staged: &Scenario,
+) -> Result<(Scenario, u32), String> {
+    let end = |scenario: &Scenario| Replay::new(scenario.clone()).end();
+    let from = end(own);
+    let is_done = |shown: &Scenario| {
+        let replay = Replay::new(shown.clone());
+        Watch::new(&step.task, &replay, from).is_ok_and(|mut it| it.catch_up(&replay, replay.end()))
+    };
+    // A learner who has edited the setup has most likely made the step's change.
+    let is_edited = own.parts.document != staged.parts.document;
+    let as_edited = is_edited.then(|| press(&step.task.show, own));
+    match as_edited.into_iter().chain([perform(step, own)]).flatten().find(is_done) {
+        Some(shown) => Ok((shown, from)),
+        None => Ok((perform(step, staged)?, end(staged))),
+    }
+}

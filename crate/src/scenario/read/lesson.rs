@@ -1,0 +1,111 @@
+//! Reads `[lesson]`.
+
+use super::{Fields, offset_within};
+use crate::scenario::command::{Command, Fault};
+use crate::scenario::lesson::*;
+use crate::scenario::script::{Script, Strictness};
+
+pub(super) fn lesson(top: &Fields) -> Option<Lesson> {
+    top.table("lesson", "`lesson`", |fields| {
+        // Once a step has added to the setup, only playing the lesson can tell which names exist.
+        let mut knows_names = true;
+        let lesson = Lesson {
+            text: text(fields, "text"),
+            summary: text(fields, "summary"),
+            panels: fields.raw("panels").map(|_| fields.list("panels")),
+            steps: fields.tables("steps", "a step", |_, it| Some(step(it, &mut knows_names))),
+            trials: fields.tables("trials", "a trial", |_, it| Some(trial(it))),
+            hints: fields.list("hints"),
+            solution: changes(fields, "solution"),
+        };
+        for (key, count) in [("steps", lesson.steps.len()), ("trials", lesson.trials.len())] {
+            if count > MOST_STEPS {
+                fields.error(key, format!("A lesson cannot have more than {MOST_STEPS} {key}."));
+            }
+        }
+        if lesson.is_puzzle() && !lesson.steps.is_empty() {
+            fields
+                .error("trials", "A lesson has `steps` and a puzzle has `trials`. This has both.");
+        }
+        lesson
+    })
+}
+
+fn text(fields: &Fields, key: &'static str) -> String {
+    fields.get(key).unwrap_or_default()
+}
+
+fn report(fields: &Fields, key: &'static str, faults: impl IntoIterator<Item = Fault>) {
+    let report = fields.reader.report;
+    for fault in faults {
+        report.error(offset_within(report.source, fields.raw(key), fault.at), fault.message);
+    }
+}
+
+fn step(fields: &Fields, knows_names: &mut bool) -> Step {
+    let before = presses(fields, "before", *knows_names);
+    let change = changes(fields, "change");
+    *knows_names &= !Revision::brings_names(&change);
+    let knows_names = *knows_names;
+    if knows_names {
+        fields.list::<Command>("do");
+    }
+    let choices = fields.tables("choices", "a choice", |_, fields| {
+        Some(Choice {
+            text: fields.need("text")?,
+            right: fields.or("right", false),
+            reply: text(fields, "reply"),
+            task: task(fields, String::new(), knows_names),
+        })
+    });
+    if choices.len() > MOST_STEPS {
+        fields.error("choices", format!("A step cannot have more than {MOST_STEPS} choices."));
+    }
+    Step {
+        text: text(fields, "text"),
+        question: text(fields, "question"),
+        choices,
+        restart: fields.or("restart", false),
+        before,
+        look: fields.get("look"),
+        button: text(fields, "button"),
+        change,
+        commands: fields.list("do"),
+        task: task(fields, presses(fields, "show", knows_names), knows_names),
+        after: text(fields, "after"),
+    }
+}
+
+fn trial(fields: &Fields) -> Trial {
+    Trial { text: text(fields, "text"), task: task(fields, presses(fields, "show", true), true) }
+}
+
+fn task(fields: &Fields, show: String, knows_names: bool) -> Task {
+    let [goal, without] = ["goal", "without"].map(|key| {
+        let lines = text(fields, key);
+        report(
+            fields,
+            key,
+            Goal::patterns(&lines, fields.reader.names).err().filter(|_| knows_names),
+        );
+        lines
+    });
+    Task { goal, without, show }
+}
+
+fn presses(fields: &Fields, key: &'static str, knows_names: bool) -> String {
+    let lines = text(fields, key);
+    let strictness = if knows_names { Strictness::File } else { Strictness::Recording };
+    let (script, faults) = Script::read(&lines, fields.reader.names, strictness);
+    report(fields, key, faults);
+    if script.last_command_frame() > LAST_FRAME {
+        fields.error(key, format!("`{key}` cannot go past frame {LAST_FRAME}."));
+    }
+    lines
+}
+
+fn changes(fields: &Fields, key: &'static str) -> String {
+    let lines = text(fields, key);
+    report(fields, key, faults_in_changes(&lines));
+    lines
+}

@@ -1,0 +1,4 @@
+//! Lessons and puzzles: the built-in course, and what `check` refuses.
+
+#[cfg(feature = "cli")]
+mod course;
