@@ -20,6 +20,7 @@
 // Each group of modules imports only from the groups below it.
 #[warn(missing_docs)]
 mod answer;
+mod lesson;
 #[warn(missing_docs)]
 mod run;
 #[warn(missing_docs)]
@@ -74,4 +75,8 @@ pub mod internal {
     pub use crate::trace::*;
     pub use crate::value::Value;
     pub use crate::word::Word;
+
+    pub mod lesson {
+        pub use crate::lesson::*;
+    }
 }

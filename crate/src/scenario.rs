@@ -4,6 +4,7 @@ pub mod command;
 pub(crate) mod document;
 pub mod edit;
 mod expect;
+pub mod lesson;
 pub mod limits;
 #[warn(missing_docs)]
 pub mod link;
@@ -30,6 +31,7 @@ use setup::Setup;
 pub struct Scenario {
     pub(crate) parts: Parts,
     pub(crate) expect: Option<Arc<Expect>>,
+    lesson: Option<Arc<lesson::Lesson>>,
     warnings: Arc<[Problem]>,
 }
 
@@ -63,13 +65,18 @@ impl Scenario {
             .into());
         }
         let root = Node::parse(text)?;
-        let read::Contents { setup, script, expect, warnings } = read::read(text, &root)?;
+        let read::Contents { setup, script, expect, lesson, warnings } = read::read(text, &root)?;
         let parts = Parts {
             document: document::without_script(text, &root).into(),
             setup: Arc::new(setup),
             script,
         };
-        Ok(Self { parts, expect: expect.map(Arc::new), warnings: warnings.into() })
+        Ok(Self {
+            parts,
+            expect: expect.map(Arc::new),
+            lesson: lesson.map(Arc::new),
+            warnings: warnings.into(),
+        })
     }
 
     /// Its title, which may be empty.

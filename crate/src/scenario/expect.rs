@@ -5,7 +5,7 @@ mod pattern;
 use super::command::Words;
 use super::read::{Fields, offset_within};
 use crate::event::{Event, Kind};
-use pattern::Pattern;
+pub(crate) use pattern::Pattern;
 
 /// The kinds that `exactly` covers unless told otherwise. Fixed, so that new kinds break no old file.
 const COVERED: [Kind; 6] =

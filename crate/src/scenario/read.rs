@@ -4,6 +4,7 @@ mod chain;
 mod declare;
 mod fields;
 mod input;
+mod lesson;
 mod ui;
 mod wire;
 
@@ -28,6 +29,7 @@ pub(super) struct Contents {
     pub setup: Setup,
     pub script: Script,
     pub expect: Option<Expect>,
+    pub lesson: Option<super::lesson::Lesson>,
     pub warnings: Vec<Problem>,
 }
 
@@ -36,12 +38,13 @@ pub(super) fn read(source: &str, root: &Node) -> Result<Contents, ScenarioError>
     let report = Report::new(source);
     let names = declare::names(root, &report);
     let reader = Reader { report: &report, names: &names };
+    let parts = reader.table(root, "a scenario", |top| {
+        (setup(top), script(top), (Expect::read(top), lesson::lesson(top)))
+    });
     let parts =
-        reader.table(root, "a scenario", |top| (setup(top), script(top), Expect::read(top)));
-    let parts =
-        parts.filter(|_| report.errors.borrow().is_empty()).map(|(mut setup, script, expect)| {
+        parts.filter(|_| report.errors.borrow().is_empty()).map(|(mut setup, script, checks)| {
             wire::wire(&mut setup, root, &report);
-            (setup, script, expect)
+            (setup, script, checks)
         });
 
     let [errors, warnings] = [report.errors.take(), report.warnings.take()].map(|mut problems| {
@@ -49,8 +52,8 @@ pub(super) fn read(source: &str, root: &Node) -> Result<Contents, ScenarioError>
         problems
     });
     match parts {
-        Some((setup, script, expect)) if errors.is_empty() => {
-            Ok(Contents { setup, script, expect, warnings })
+        Some((setup, script, (expect, lesson))) if errors.is_empty() => {
+            Ok(Contents { setup, script, expect, lesson, warnings })
         }
         _ => Err(ScenarioError(errors)),
     }

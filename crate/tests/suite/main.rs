@@ -10,6 +10,7 @@ mod custom;
 mod docs;
 mod editing;
 mod expecting;
+mod lessons;
 mod links;
 mod properties;
 mod reading;

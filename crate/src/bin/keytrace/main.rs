@@ -6,6 +6,7 @@ use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+use keytrace::internal::lesson;
 use keytrace::{Link, Scenario};
 
 /// Where links point, unless `--base` is given.
@@ -64,7 +65,7 @@ enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// Say whether each scenario's `expect` holds
+    /// Say whether each scenario's `expect` holds, and play its lesson to the end
     Check {
         #[arg(required = true, value_name = "SCENARIO")]
         scenarios: Vec<String>,
@@ -174,7 +175,7 @@ fn check(arguments: &[String], out: &mut impl Write) -> io::Result<Status> {
     let mut worst = Status::Success;
     for argument in arguments {
         let label = source::label(argument);
-        match source::open(argument).map(|link| link.scenario().check()) {
+        match source::open(argument).map(|link| faults(link.scenario())) {
             None => worst = Status::BadInput,
             Some(None) => writeln!(out, "valid  {label} (it has no `expect`)")?,
             Some(Some(unmet)) if unmet.is_empty() => writeln!(out, "ok     {label}")?,
@@ -186,6 +187,12 @@ fn check(arguments: &[String], out: &mut impl Write) -> io::Result<Status> {
         out.flush()?;
     }
     Ok(worst)
+}
+
+/// What is unmet in a scenario's `expect` and wrong with its lesson, if it has either.
+fn faults(scenario: &Scenario) -> Option<Vec<String>> {
+    let in_lesson = scenario.lesson().map(|_| lesson::check(scenario, &lesson::files::has));
+    [scenario.check(), in_lesson].into_iter().flatten().reduce(|a, b| [a, b].concat())
 }
 
 fn link(argument: &str, base: &str, out: &mut impl Write) -> io::Result<Status> {

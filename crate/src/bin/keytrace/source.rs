@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use keytrace::internal::lesson::{files, library};
 use keytrace::internal::limits;
 use keytrace::{Link, Problem, Scenario};
 
@@ -29,6 +30,13 @@ pub fn open(argument: &str) -> Option<Link> {
             eprintln!("{label}:{line}:{column}: {severity}: {message}");
         }
     };
+    if let Some(slug) = library::linked(argument).filter(|_| !Path::new(argument).exists()) {
+        let scenario = files::lesson(slug).and_then(|text| text.parse().ok());
+        return scenario.map(Link::new).or_else(|| {
+            fail(&format!("There is no built-in lesson called `{slug}`."));
+            None
+        });
+    }
     let text = if is_link(argument) {
         argument.to_owned()
     } else {

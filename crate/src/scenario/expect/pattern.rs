@@ -17,7 +17,7 @@ const TOLERANCE: f64 = 1e-4;
 const ANY: &str = "*";
 
 #[derive(Clone, Debug)]
-pub(super) struct Pattern {
+pub(crate) struct Pattern {
     pub text: String,
     pub frames: RangeInclusive<u32>,
     pub kind: Kind,
@@ -122,7 +122,7 @@ fn canonical(kind: Kind, field: &str, value: &str, names: &Names) -> Result<Stri
         }
         (_, "rule" | "text" | "entries") => Ok(value.to_owned()),
         _ if ["true", "false"].iter().any(|flag| flag.eq_ignore_ascii_case(value))
-            || value.split(',').all(|it| it.parse::<f64>().is_ok()) =>
+            || value.split(',').all(|it| range(it).is_some()) =>
         {
             Ok(value.to_owned())
         }
@@ -130,9 +130,17 @@ fn canonical(kind: Kind, field: &str, value: &str, names: &Names) -> Result<Stri
     }
 }
 
+/// The ends of a number, of `low..high`, or of `*`.
+fn range(text: &str) -> Option<[f64; 2]> {
+    let (low, high) =
+        if text == ANY { ("-inf", "inf") } else { text.split_once("..").unwrap_or((text, text)) };
+    Some([low.parse().ok()?, high.parse().ok()?]).filter(|[low, high]| low <= high)
+}
+
 fn fits(wanted: &str, actual: &Field) -> bool {
     let is_near = |text: &str, actual: f64| {
-        text.parse::<f64>().is_ok_and(|number| (number - actual).abs() <= TOLERANCE)
+        range(text)
+            .is_some_and(|[low, high]| low - actual <= TOLERANCE && actual - high <= TOLERANCE)
     };
     match actual {
         Field::Text(text) => wanted == text,
