@@ -99,9 +99,7 @@ impl Scenario {
             .collect();
         let mut culprits = Vec::new();
         for culprit in causes.iter().flat_map(|cause| &cause.culprits) {
-            if !culprits.contains(culprit) {
-                culprits.push(culprit.clone());
-            }
+            crate::explain::add_once(&mut culprits, culprit.clone());
         }
         let no_fix = (!fired && fixes.is_empty())
             .then(|| [english::NO_FIX].into_iter().chain(advice.as_deref()))

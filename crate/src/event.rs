@@ -49,6 +49,13 @@ kinds! {
     Look "look" [widget pressed]
     Bar "bar" [entries]
     Warning "warning" [rule text]
+    Signal "signal" [signal state]
+    Listener "listener" [listener result by scene copy signal state covered mouse]
+    Connection "connection" [listener connected copy]
+    SceneRequest "scene-request" [request scene fate]
+    Scene "scene" [scene change]
+    Mouse "mouse" [window logical]
+    Quit "quit" [queued]
 }
 
 words! {

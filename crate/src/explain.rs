@@ -17,6 +17,7 @@ pub use fix::{Proven, Search};
 pub use keymap::{Probe, Silence, probe, probe_story};
 pub use lint::{Lint, lint};
 pub use story::Story;
+pub(crate) use story::add_once;
 pub use trim::trim;
 pub use why::{Diagnosis, Target};
 
@@ -68,6 +69,12 @@ pub struct Row {
     pub tone: Tone,
     pub rule: Option<Rule>,
     pub setting: Option<Setting>,
+}
+
+impl Stage {
+    fn unreached(name: &'static str) -> Self {
+        Self { name, tone: None, summary: "Not reached.".into(), rows: Vec::new() }
+    }
 }
 
 impl Row {

@@ -58,6 +58,12 @@ ids! {
     MetadataId,
     /// A project's own input preprocessor.
     PreprocessorId,
+    /// An action of the scenes' input manager.
+    SignalId,
+    /// A scene.
+    SceneId,
+    /// A scene's listener or poll, numbered across all scenes.
+    ListenerId,
 }
 
 /// A list that only its own kind of id can index.

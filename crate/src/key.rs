@@ -30,6 +30,18 @@ impl Device {
     }
 }
 
+impl Shape {
+    /// How many numbers a sample of it has.
+    pub fn axes(self) -> usize {
+        match self {
+            Self::Button => 0,
+            Self::Axis1D => 1,
+            Self::Axis2D => 2,
+            Self::Axis3D => 3,
+        }
+    }
+}
+
 impl Key {
     pub const ANY: Self = Self::named("AnyKey");
     pub const ACCEPT: Self = Self::named("Gamepad_FaceButton_Bottom");

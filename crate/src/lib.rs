@@ -31,6 +31,7 @@ mod explain;
 mod sim;
 
 mod action;
+mod scene;
 mod ui;
 
 mod scenario;
@@ -66,7 +67,7 @@ pub mod internal {
     pub use crate::id::*;
     pub use crate::key::{Device, Key, Keys};
     pub use crate::scenario::command::*;
-    pub use crate::scenario::edit::Edit;
+    pub use crate::scenario::edit::{Change, Edit};
     pub use crate::scenario::script::{Script, Strictness};
     pub use crate::scenario::setup::*;
     pub use crate::scenario::{Parts, limits, starts};

@@ -18,6 +18,8 @@ words! {
         Inferred = "inferred",
         /// The engine leaves it open, or Keytrace simplifies it.
         Choice = "our own choice",
+        /// It was seen in a small program built against the library.
+        Measured = "measured",
     }
 }
 

@@ -4,6 +4,7 @@ mod host;
 mod overview;
 mod recorder;
 mod replay;
+mod scenes;
 mod strokes;
 
 use std::sync::Arc;
@@ -17,6 +18,7 @@ use crate::id::BindingId;
 use crate::scenario::command::Command;
 use crate::scenario::script::Script;
 use crate::scenario::setup::{BoundKey, Setup, Source};
+use crate::scene::Scenes;
 use crate::terms::KeyEvent;
 use crate::trace::{
     EventId, FlushReason, Gate, InputOutcome, Level, Origin, Trace, UiOutcome, Waiver, What,
@@ -33,29 +35,37 @@ pub struct Sim {
     /// The frame that ran last.
     frame: u32,
     ui: Ui,
-    input: EnhancedInput,
+    game: Game,
     strokes: Strokes,
-    flushes: Vec<PendingFlush>,
     waivers: Vec<Waiver>,
+}
+
+/// The systems behind the UI.
+#[derive(Clone)]
+struct Game {
+    input: EnhancedInput,
+    flushes: Vec<PendingFlush>,
+    scenes: Scenes,
 }
 
 impl Sim {
     /// The state before frame 1. `trace` gets the records of frame 0.
     pub fn new(setup: Arc<Setup>, extensions: Arc<Extensions>, trace: &mut Trace) -> Self {
         let mut settling = Trace::new(Level::Outcomes);
-        let mut input = EnhancedInput::new(&mut crate::action::Env {
+        let input = EnhancedInput::new(&mut crate::action::Env {
             setup: &setup,
             extensions: &extensions,
             trace: &mut settling,
             frame: 0,
             waivers: &[],
         });
-        let mut unused_flushes = Vec::new();
-        let mut frame =
-            Frame::new(&setup, &extensions, 0, &mut input, &mut settling, &mut unused_flushes, &[]);
+        let mut game = Game { input, flushes: Vec::new(), scenes: Scenes::new(&setup) };
+        let mut frame = Frame::new(&setup, &extensions, 0, &mut game, &mut settling, &[]);
         let mut ui = frame.with_ui(Ui::new);
         frame.with_input(EnhancedInput::finish_frame);
         frame.with_ui(|env| ui.settle(env));
+        game.flushes.clear();
+        Frame::new(&setup, &extensions, 0, &mut game, &mut settling, &[]).start_scenes(&mut ui);
 
         trace.begin_frame(0);
         trace.note(UiOutcome::Mode(ui.mode(), ui.config_source()));
@@ -64,6 +74,7 @@ impl Sim {
                 record.what,
                 What::Input(InputOutcome::TiedPriority { .. })
                     | What::Ui(UiOutcome::Bar(_) | UiOutcome::FocusRefused(_))
+                    | What::Scene(_)
             ) {
                 trace.note(record.what.clone());
             }
@@ -73,9 +84,8 @@ impl Sim {
             extensions,
             frame: 0,
             ui,
-            input,
+            game,
             strokes: Strokes::default(),
-            flushes: Vec::new(),
             waivers: Vec::new(),
         }
     }
@@ -85,15 +95,8 @@ impl Sim {
         self.frame += 1;
         trace.begin_frame(self.frame);
         let Self { setup, extensions, ui, .. } = self;
-        let mut frame = Frame::new(
-            setup,
-            extensions,
-            self.frame,
-            &mut self.input,
-            trace,
-            &mut self.flushes,
-            &self.waivers,
-        );
+        let mut frame =
+            Frame::new(setup, extensions, self.frame, &mut self.game, trace, &self.waivers);
 
         let mut place = 0;
         for command in commands {
@@ -118,6 +121,7 @@ impl Sim {
         if frame.with_input(EnhancedInput::finish_frame) && setup.settings.enhanced_input_support {
             frame.with_ui(|env| ui.method_notice(env));
         }
+        frame.run_scenes(ui);
         frame.with_ui(|env| ui.tick(env));
     }
 
@@ -132,7 +136,8 @@ impl Sim {
 
     /// Whether frames without commands would change nothing but the time.
     fn is_at_rest(&self) -> bool {
-        self.flushes.is_empty() && self.input.is_at_rest() && self.ui.is_at_rest()
+        let Game { input, flushes, scenes } = &self.game;
+        flushes.is_empty() && input.is_at_rest() && scenes.is_at_rest() && self.ui.is_at_rest()
     }
 
     /// Legacy axis callbacks run even in idle frames.
@@ -147,7 +152,7 @@ impl Sim {
     /// Whether a live clock can stop without changing what later input does.
     pub fn can_pause(&self) -> bool {
         self.is_at_rest()
-            && !self.input.awaits_deadline(self.setup.seconds(self.frame))
+            && !self.game.input.awaits_deadline(self.setup.seconds(self.frame))
             && !self.ui.awaits_deadline(self.frame, &self.setup)
     }
 
@@ -160,7 +165,7 @@ impl Sim {
         ) {
             let Self { setup, extensions, waivers, .. } = self;
             let trace = &mut Trace::new(Level::Nothing);
-            self.input.apply_waivers(&mut crate::action::Env {
+            self.game.input.apply_waivers(&mut crate::action::Env {
                 setup,
                 extensions,
                 trace,
@@ -183,7 +188,11 @@ impl Sim {
     }
 
     pub fn input(&self) -> &EnhancedInput {
-        &self.input
+        &self.game.input
+    }
+
+    pub fn scenes(&self) -> &Scenes {
+        &self.game.scenes
     }
 
     /// The keys that the script has down or pushed, with their values, wherever their events ended.
@@ -195,7 +204,7 @@ impl Sim {
     pub fn click_keys(&self) -> Vec<crate::key::Key> {
         match &self.setup.settings.click_action {
             Some(Source::Action(action)) => {
-                self.input.live_keys(*action, &self.setup).map(|(key, _)| key).collect()
+                self.game.input.live_keys(*action, &self.setup).map(|(key, _)| key).collect()
             }
             Some(Source::UiAction(action)) => {
                 self.setup.ui_actions[*action].keys.iter().map(|bound| bound.key).collect()
@@ -207,7 +216,7 @@ impl Sim {
     /// The keys that a binding has now.
     pub fn bound_keys(&self, binding: BindingId) -> Vec<BoundKey> {
         ui::bound_keys(binding, &self.setup, |action| {
-            self.input.live_keys(action, &self.setup).collect()
+            self.game.input.live_keys(action, &self.setup).collect()
         })
     }
 }

@@ -108,3 +108,8 @@ words! {
     /// The player controller's Set Input Mode calls, which predate CommonUI.
     ClassicMode, "input mode" { GameOnly, GameAndUI, UIOnly }
 }
+
+words! {
+    /// The state of one of the input manager's actions, unless it is inactive. Each has a signal.
+    SignalState, "state" { Pressed, Held, Released }
+}

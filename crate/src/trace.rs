@@ -1,10 +1,12 @@
 //! The trace: what each gate decided, written down by the gate itself as typed data.
 
 mod input;
+mod scene;
 mod setting;
 mod ui;
 
 pub use input::*;
+pub use scene::*;
 pub use setting::{Gate, Setting, Waiver};
 pub use ui::*;
 
@@ -57,6 +59,8 @@ pub enum What {
     UiStep(UiStep),
     Input(InputOutcome),
     InputStep(InputStep),
+    Scene(SceneOutcome),
+    SceneStep(SceneStep),
     OverBudget,
 }
 
@@ -74,13 +78,25 @@ into_what!(
     Ui(UiOutcome),
     UiStep(UiStep),
     Input(InputOutcome),
-    InputStep(InputStep)
+    InputStep(InputStep),
+    Scene(SceneOutcome),
+    SceneStep(SceneStep)
 );
 
 impl What {
+    /// Whether it says that something fired.
+    pub(crate) fn is_effect(&self) -> bool {
+        match self {
+            Self::Input(InputOutcome::Callback { .. } | InputOutcome::Poll { .. })
+            | Self::Ui(UiOutcome::Click(..) | UiOutcome::Binding(_)) => true,
+            Self::Scene(outcome) => outcome.call().is_some(),
+            _ => false,
+        }
+    }
+
     fn level(&self) -> Level {
         match self {
-            Self::UiStep(_) | Self::InputStep(_) => Level::Everything,
+            Self::UiStep(_) | Self::InputStep(_) | Self::SceneStep(_) => Level::Everything,
             _ => Level::Outcomes,
         }
     }

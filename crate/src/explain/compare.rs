@@ -67,6 +67,8 @@ pub fn compare(first: &Replay, second: &Replay) -> Option<Comparison> {
                     | Kind::Mode
                     | Kind::Legacy
                     | Kind::Poll
+                    | Kind::Listener
+                    | Kind::Scene
             )
         });
         compared

@@ -11,6 +11,7 @@ mod outcomes;
 mod patches;
 mod phrases;
 mod route;
+mod scene;
 mod steps;
 mod verdict;
 
@@ -22,6 +23,7 @@ pub use outcomes::{Narrator, outcome};
 pub(super) use patches::patch;
 pub use phrases::*;
 pub use route::{empty_route, route};
+pub use scene::{position, reach, scene_copy, subscriber};
 pub use steps::{merge, progress, standing, step};
 pub use verdict::verdict;
 
@@ -47,4 +49,11 @@ fn list<T: AsRef<str>>(items: impl IntoIterator<Item = T>) -> String {
 /// Sentences side by side, leaving out the empty ones.
 fn sentences(parts: impl IntoIterator<Item = String>) -> String {
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+/// A clause as a sentence. Only a leading article or pronoun takes a capital, since names keep their case.
+fn sentence(clause: &str) -> String {
+    let is_plain = ["a ", "the ", "no ", "it "].iter().any(|word| clause.starts_with(word));
+    let (first, rest) = clause.split_at(usize::from(is_plain));
+    format!("{}{rest}.", first.to_ascii_uppercase())
 }

@@ -1,5 +1,7 @@
 //! Turns typed records into the public events, with names for ids.
 
+mod scene;
+
 use super::english;
 use crate::event::{Event, Field, Kind, StoppedAt};
 use crate::id::WidgetId;
@@ -46,8 +48,9 @@ pub(crate) fn event(record: &Record, setup: &Setup) -> Option<Event> {
         What::Input(outcome) => {
             input_event(*outcome, setup).unwrap_or_else(|| warning(Rule::TiedPriority))
         }
+        What::Scene(outcome) => scene::event(*outcome, setup).unwrap_or_else(warning),
         What::OverBudget => warning(Rule::Budget),
-        What::UiStep(_) | What::InputStep(_) => return None,
+        What::UiStep(_) | What::InputStep(_) | What::SceneStep(_) => return None,
     };
     Some(Event { frame: record.id.frame, kind, values })
 }

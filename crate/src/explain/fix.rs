@@ -147,9 +147,9 @@ impl Search {
                 replay,
             }));
         }
-        let mut texts = [&partial.texts[..], &[english::patch(&patch, setup)]].concat();
+        let texts = [&partial.texts[..], &[english::patch(&patch, setup)]].concat();
         let text = texts.join(" ");
-        texts.sort();
+
         // The same edits in another order are the same fix.
         if !self.found.iter().any(|other| texts.iter().all(|text| other.text.contains(text))) {
             let side_effects = english::side_effects(

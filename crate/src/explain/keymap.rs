@@ -2,14 +2,14 @@
 
 use super::Story;
 use super::story::ActionStory;
-use crate::id::{ActionId, BindId};
+use crate::id::{ActionId, BindId, SignalId};
 use crate::key::Key;
 use crate::scenario::command::{Command, DeviceEvent};
 use crate::scenario::script::Script;
 use crate::scenario::setup::Setup;
 use crate::sim::Moment;
 use crate::terms::KeyEvent;
-use crate::trace::{EventId, Fate, KeyEnd, Unheard};
+use crate::trace::{EventId, Fate, KeyEnd, Reach, Subscriber, Unheard};
 use crate::value::Value;
 
 /// How long the trial tap lasts, in seconds.
@@ -25,6 +25,9 @@ pub struct Probe {
     pub actions: Vec<ActionId>,
     /// Why nobody would hear any of them, if pause or the input stack sees to that.
     pub silence: Option<Silence>,
+    /// The signals that have the key, and the scenes' listeners that a press would call.
+    pub signals: Vec<SignalId>,
+    pub listeners: Vec<Subscriber>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -77,12 +80,21 @@ pub fn probe(moment: &Moment, key: Key) -> Option<Probe> {
     }
     let wanted = story.actions.iter().filter(|it| !setup.actions[it.action].binds.is_empty());
     let silences: Option<Vec<_>> = wanted.map(|it| silence(it, setup)).collect();
+    // Held and Released listeners need a whole tap.
+    let tap = story.signals().next().and_then(|_| probe_story(moment, key));
+    let heard = tap.as_ref().unwrap_or(&story);
     Some(Probe {
         key,
         end: story.key.end,
         click_end,
         actions,
         silence: silences.and_then(|all| all.first().copied()),
+        signals: story.signals().collect(),
+        listeners: heard
+            .listeners()
+            .filter(|it| it.reach != Reach::NotReached)
+            .map(|it| it.who)
+            .collect(),
     })
 }
 

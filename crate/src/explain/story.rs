@@ -2,6 +2,7 @@
 
 use super::Target;
 use crate::id::{ActionId, BindId, MappingId};
+use crate::scenario::command::Listeners;
 use crate::scenario::script::Script;
 use crate::scenario::setup::Setup;
 use crate::sim::{Moment, Replay};
@@ -14,6 +15,8 @@ const LONGEST: u32 = 3600;
 const AFTERMATH: u32 = 2;
 /// More later outcomes than this would not change what is said.
 const MOST_LATER: usize = 64;
+/// Enough for every listener in each state of a signal.
+const MOST_IN_SCENES: usize = 4 * crate::scenario::limits::LISTENERS;
 
 /// What became of one key event. It grows with the recording until the stroke is over.
 pub struct Story {
@@ -27,6 +30,8 @@ pub struct Story {
     /// The route of the stroke's first repeat and of its release.
     pub(super) sequel: Vec<Record>,
     pub(super) actions: Vec<ActionStory>,
+    /// What the stroke did among the scenes, without repeats.
+    pub(super) in_scenes: Vec<What>,
     /// Whether later events of the stroke reached player input with the key down or pushed.
     pub(super) leaked: bool,
     pub(super) tap_was_lost: bool,
@@ -160,7 +165,7 @@ impl ActionStory {
     }
 }
 
-fn add_once<T: PartialEq>(list: &mut Vec<T>, item: T) {
+pub(crate) fn add_once<T: PartialEq>(list: &mut Vec<T>, item: T) {
     if !list.contains(&item) {
         list.push(item);
     }
@@ -204,6 +209,7 @@ impl Story {
             later,
             sequel,
             actions,
+            in_scenes: Vec::new(),
             leaked: false,
             tap_was_lost: false,
             is_over: false,
@@ -259,6 +265,9 @@ impl Story {
                 | What::Input(InputOutcome::Action(ActionRecord { action, .. })) => {
                     add_once(&mut touched, action)
                 }
+                What::Scene(_) | What::SceneStep(_) if self.in_scenes.len() < MOST_IN_SCENES => {
+                    add_once(&mut self.in_scenes, record.what.clone())
+                }
                 What::InputStep(InputStep::TapLost(_)) => self.tap_was_lost = true,
                 What::InputStep(InputStep::Ignored(mapping)) => {
                     add_once(&mut touched, self.reader.sim.setup().mappings[mapping].action)
@@ -279,8 +288,7 @@ impl Story {
     }
 
     fn read_key(&mut self, key: KeyRecord, frame: u32, is_own: bool) {
-        let is_end = key.event == KeyEvent::Released
-            || (key.event == KeyEvent::Axis && key.value == Value::ZERO);
+        let is_end = key.ends_stroke();
         self.leaked |= !is_own && !is_end && key.end == KeyEnd::PlayerInput;
         if is_end {
             (self.is_over, self.last_frame) = (true, frame + AFTERMATH);
@@ -311,7 +319,7 @@ impl Story {
 
     /// The event's own records and then the stroke's later ones.
     pub(super) fn records(&self) -> impl Iterator<Item = &What> + Clone {
-        self.own.iter().chain(&self.later).map(|record| &record.what)
+        self.own.iter().chain(&self.later).map(|record| &record.what).chain(&self.in_scenes)
     }
 
     /// The mappings on the event's key, or on the mouse button that it was turned into.
@@ -340,19 +348,13 @@ impl Story {
 
     /// Whether the stroke injected this action.
     pub fn injected(&self, action: ActionId) -> bool {
-        let mut steps = self
-            .actions
-            .iter()
-            .filter(|story| story.action == action)
-            .flat_map(|story| &story.steps);
+        let mut steps = self.action(action).into_iter().flat_map(|story| &story.steps);
         steps.any(|step| matches!(step, InputStep::Read { site: Site::Injection(_), .. }))
     }
 
     /// Whether the stroke brought this action to Triggered.
     pub fn triggered(&self, action: ActionId) -> bool {
-        self.actions
-            .iter()
-            .any(|story| story.action == action && story.first(ActionEvent::Triggered).is_some())
+        self.action(action).is_some_and(|story| story.first(ActionEvent::Triggered).is_some())
     }
 
     /// What most likely was meant to fire and did not.
@@ -371,13 +373,18 @@ impl Story {
             }
             _ => None,
         });
-        let mut targets = actions.map(Target::Action).chain(widgets.map(Target::Widget));
+        let signals = self.signals().map(|signal| Target::Listeners(Listeners::OnSignal(signal)));
+        let mut targets =
+            actions.map(Target::Action).chain(widgets.map(Target::Widget)).chain(signals);
         let did_something = self.actions.iter().any(ActionStory::fired)
             || (self.key.end == KeyEnd::PlayerInput
                 && self.records().any(|what| Target::of(what, setup).is_some()));
-        targets.find(|target| {
-            !did_something && self.key.event != KeyEvent::Released && !target.fired_by(self, setup)
-        })
+        if self.key.event == KeyEvent::Released {
+            return None;
+        }
+        let stopped = self.listeners().find(|it| it.stopped_by.is_some() && !it.is_covered);
+        let stopped = stopped.map(|it| Target::Listeners(Listeners::One(it.who.listener)));
+        if did_something { stopped } else { targets.find(|target| !target.fired_by(self, setup)) }
     }
 
     /// The action that the stroke has most to do with.

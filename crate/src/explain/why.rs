@@ -4,13 +4,16 @@ mod action;
 mod blame;
 mod click;
 mod front;
+mod scene;
 mod widget;
 
 pub(super) use front::settle;
+pub(super) use scene::Unsignalled;
 
 use super::Story;
 use crate::id::{ActionId, BindId, BindingId, MappingId, WidgetId};
 use crate::key::Key;
+use crate::scenario::command::Listeners;
 use crate::scenario::names::List;
 use crate::scenario::script::Script;
 use crate::scenario::setup::Setup;
@@ -28,28 +31,45 @@ pub enum Target {
     Action(ActionId),
     /// Its click, or any of its bindings.
     Widget(WidgetId),
+    /// Any of these.
+    Listeners(Listeners),
 }
 
 impl Target {
     pub fn find(name: &str, setup: &Setup) -> Result<Self, String> {
         let names = &setup.names;
         let found = names.get(name).map(Self::Action).or_else(|| names.get(name).map(Self::Widget));
-        found.ok_or_else(|| names.not_found(name, &[List::Actions, List::Widgets]))
+        let listeners =
+            || Listeners::find(name, names).or(names.shown_as(name).map(Listeners::One));
+        found.or_else(|| listeners().map(Self::Listeners)).ok_or_else(|| {
+            let lists =
+                [List::Actions, List::Widgets, List::Signals, List::Scenes, List::Listeners];
+            let is_in_use =
+                |&(place, list): &(usize, List)| place < 2 || !names.list(list).is_empty();
+            let in_use: Vec<_> =
+                lists.into_iter().enumerate().filter(is_in_use).map(|it| it.1).collect();
+            names.not_found(name, &in_use)
+        })
     }
 
-    /// Every action, and every widget that can fire.
+    /// Everything that can fire.
     pub fn all(setup: &Setup) -> impl Iterator<Item = Self> {
         let widgets = setup
             .widgets
             .entries()
             .filter(|(_, it)| it.button.is_some() || !it.bindings.is_empty());
-        setup.actions.ids().map(Self::Action).chain(widgets.map(|(id, _)| Self::Widget(id)))
+        let signals = setup.scenes.signals.ids().map(Listeners::OnSignal);
+        let listeners = signals.chain(setup.scenes.listeners.ids().map(Listeners::One));
+        (setup.actions.ids().map(Self::Action))
+            .chain(widgets.map(|(id, _)| Self::Widget(id)))
+            .chain(listeners.map(Self::Listeners))
     }
 
     pub fn name(self, setup: &Setup) -> &str {
         match self {
             Self::Action(action) => setup.name(action),
             Self::Widget(widget) => setup.name(widget),
+            Self::Listeners(listeners) => listeners.name(&setup.names),
         }
     }
 
@@ -64,14 +84,25 @@ impl Target {
             What::Ui(UiOutcome::Binding(binding)) => {
                 Some(Self::Widget(setup.bindings[binding].owner))
             }
+            What::Scene(outcome) => outcome.call().map(|it| Self::Listeners(Listeners::One(it))),
             _ => None,
+        }
+    }
+
+    /// Whether this record says that it fired.
+    pub(super) fn fired_in(self, what: &What, setup: &Setup) -> bool {
+        match (self, what) {
+            (Self::Listeners(listeners), What::Scene(outcome)) => {
+                outcome.call().is_some_and(|it| listeners.include(it, setup))
+            }
+            _ => Self::of(what, setup) == Some(self),
         }
     }
 
     pub fn fired_by(self, story: &Story, setup: &Setup) -> bool {
         match self {
             Self::Action(action) => story.action(action).is_some_and(|it| it.fired()),
-            Self::Widget(_) => story.records().any(|what| Self::of(what, setup) == Some(self)),
+            _ => story.records().any(|what| self.fired_in(what, setup)),
         }
     }
 
@@ -84,7 +115,7 @@ impl Target {
                 .overview()
                 .effects
                 .iter()
-                .any(|(_, what)| Self::of(what, replay.setup()) == Some(self)),
+                .any(|(_, what)| self.fired_in(what, replay.setup())),
         }
     }
 
@@ -107,6 +138,11 @@ impl Target {
                 .bindings
                 .iter()
                 .flat_map(|&it| setup.written_keys(&setup.bindings[it].source))
+                .collect(),
+            Self::Listeners(listeners) => listeners
+                .signals(setup)
+                .into_iter()
+                .flat_map(|it| setup.scenes.signals[it].keys.clone())
                 .collect(),
         }
     }
@@ -197,6 +233,7 @@ pub(super) enum Reason {
     Paused(ActionId),
     Unheard(BindId, Unheard),
     NoListener(ActionId),
+    Unsignalled(Unsignalled),
     /// The stroke ended, or the run did, with nothing to point at.
     Silent(Target),
 }
@@ -234,6 +271,7 @@ impl Diagnosis {
             _ if fired => {}
             Target::Action(action) => inquiry.action(action, stroke, true),
             Target::Widget(widget) => inquiry.widget(widget, stroke),
+            Target::Listeners(listeners) => inquiry.listeners(listeners, stroke),
         }
         if !fired && inquiry.causes.is_empty() {
             inquiry.add(Reason::Silent(target), &replay.moment(replay.end(), None));
@@ -337,13 +375,9 @@ impl Inquiry<'_> {
             .clone()
             .next()
             .filter(|first| strokes.clone().all(|it| it.record.key == first.record.key));
-        let chains = setup
-            .mappings
-            .iter()
-            .map(|it| &it.chain)
-            .chain(setup.actions.iter().map(|it| &it.chain));
+
         let watched: Vec<_> =
-            chains.flat_map(|it| &it.triggers).flat_map(|it| it.watches()).collect();
+            setup.chains().flat_map(|it| &it.triggers).flat_map(|it| it.watches()).collect();
         let is_idle = |entry: &&LogEntry| {
             matches!(entry.record.end, KeyEnd::PlayerInput | KeyEnd::MenuBlock(_))
                 && entry.record.key.made_from().is_none()

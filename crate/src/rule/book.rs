@@ -356,4 +356,54 @@ book! {
         Legacy "legacy" Source "Legacy mappings read the same keys"
         "Their callbacks run after all Enhanced ones, or after 5.5 component by component. A consuming one hides its key from legacy binds further down. An action hides its keys from them only on the events it chooses."
     }
+
+    "Scenes and signals" {
+        SignalKeys "signal-keys" Choice "The scenes' input manager has a key map of its own"
+        "It reads the buttons that get past the UI, beside Enhanced Input, and neither hides a key from the other. One key can have several signals. A flush releases them all."
+
+        SignalStates "signal-states" Source "An action sends one signal a frame, for the state it is in"
+        "Pressed ages to Held and Released to inactive, and then the frame's events apply. Keys are not counted: a second key down is Pressed again, and the first key up releases. Actions go in the order they are declared, which the original leaves to a hash table."
+
+        LastEventWins "last-event-wins" Source "The last event of a frame sets the state"
+        "A down and an up in one frame send Released alone, and a down and a repeat send Held alone."
+
+        Publish "publish" Measured "Publish calls every listener"
+        "What they return is thrown away, so every scene that listens reacts, covered or not."
+
+        Collect "collect" Measured "Collect stops at the first listener that returns true"
+        "That holds for one signal in one frame. It blocks no other action on the key, no later Held or Released, and no poll."
+
+        SceneOrder "scene-order" Measured "The newest listener is called first, until a removal reorders them"
+        "A removal moves the newest listener into the gap, and connecting again is a removal too. So the top scene goes first only while scenes connect on entering and disconnect on leaving. EnTT promises no order, and before 3.12 it called the oldest first."
+
+        StableOrder "stable-order" Choice "The stable order survives any change"
+        "A removal keeps the others in order, and a dispatch goes over a copy of the list, skipping those removed meanwhile. The oldest-first order works the same way from the other end."
+
+        SignalCursor "signal-cursor" Measured "A dispatch counts down over the live list"
+        "A listener connected meanwhile waits for the next dispatch. Removing one that has not run yet makes the newest run twice. A listener may dispatch again, and the inner dispatch finishes first."
+
+        SignalOverrun "signal-overrun" Choice "A dispatch that would read past its list is stopped"
+        "In C++ that is undefined. It takes a listener that removes several and returns false. Dispatches more than 32 deep use up the frame's command budget."
+
+        Dangling "dangling-listener" Choice "A dispatch that would call a destroyed scene is stopped"
+        "Destroying an object does not disconnect it, and in C++ the call is undefined."
+
+        SceneListeners "scene-listeners" Source "A scene connects on entering and disconnects on leaving"
+        "A scene that is pushed twice is two objects, each with listeners of its own. Action states outlive a change, so a new scene can get Held and Released with no Pressed."
+
+        CoveredScenes "covered-scenes" Source "A covered scene still hears signals"
+        "A menu blocks only the actions and states that it listens to and handles."
+
+        ScenePolls "scene-polls" Source "Only the top scene polls"
+        "It does so after the signals, and no listener can block it. A poll for Held asks whether the action is down, so it is met in the press's frame too."
+
+        SceneRequests "scene-requests" Source "The frame's last request changes the stack, after the polls"
+        "One made while a scene is entering is lost. Replace removes every scene, top first. A new scene first hears input in the next frame."
+
+        Quit "quit" Source "Quit is an event that nothing can intercept"
+        "Closing the window triggers it, and popping the last scene queues it. The frame runs to its end, and then the scenes are cleaned up, top first."
+
+        MouseCache "mouse-cache" Source "The logical mouse position is converted once for each mouse event"
+        "Listeners run after all events, so they read the frame's last position and not the click's. A resize leaves it stale. The logical area is letterboxed, and positions outside it are not clamped."
+    }
 }

@@ -2,11 +2,13 @@
 
 mod parse;
 mod print;
+mod scene;
 mod syntax;
 mod words;
 
 use std::sync::Arc;
 
+pub use scene::{Listeners, SceneCommand, SceneRequest};
 pub use syntax::{Verb, completions};
 pub use words::Fault;
 pub(crate) use words::Words;
@@ -24,6 +26,7 @@ pub enum Command {
     Pointer(Value),
     Input(InputCommand),
     Ui(UiCommand),
+    Scene(SceneCommand),
     /// A recorded command that names something since deleted. It does nothing.
     Stale(Arc<str>),
 }

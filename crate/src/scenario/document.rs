@@ -109,6 +109,16 @@ pub(crate) fn path(setting: Setting, setup: &Setup) -> Path {
         Setting::Context(id, field) => (vec![("contexts", Some(id.index()))], field),
         Setting::Component(id, field) => (vec![("components", Some(id.index()))], field),
         Setting::Widget(id, field) => (vec![("widgets", Some(id.index()))], field),
+        Setting::InputManager(field) => (vec![("input_manager", None)], Some(field)),
+        Setting::Signal(id, field) => (vec![("signals", Some(id.index()))], field),
+        Setting::Scene(id, field) => (vec![("scenes", Some(id.index()))], field),
+        Setting::Listener(id, field) => {
+            let listener = setup.listener(id);
+            (
+                vec![("scenes", Some(listener.scene.index())), ("listeners", Some(listener.row))],
+                field,
+            )
+        }
         Setting::Domain(id) => (vec![("domains", Some(id.index()))], None),
         Setting::Preprocessor(id) => (vec![("preprocessors", Some(id.index()))], None),
         Setting::Mapping(id, field) => {

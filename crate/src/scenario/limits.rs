@@ -14,3 +14,7 @@ pub const CHORD_BLOCKERS: usize = 50_000;
 pub const NESTING: usize = 32;
 pub const SMOOTH_FRAMES: u32 = 1000;
 pub const PROBLEMS: usize = 100;
+pub const SCENE_DEPTH: usize = 64;
+pub const LISTENERS: usize = 1000;
+/// A side of the scenes' window, or of its logical area.
+pub const PIXELS: std::ops::RangeInclusive<f64> = 1.0..=100_000.0;

@@ -17,6 +17,7 @@ words! {
         UiActions = "ui_actions", Domains = "domains", Metadata = "metadata", Legacy = "legacy",
         Injectors = "injectors", Preprocessors = "preprocessors", Profiles = "profiles",
         MappingNames = "mapping_names",
+        Signals = "signals", Scenes = "scenes", Listeners = "listeners",
     }
 }
 
@@ -36,6 +37,9 @@ impl List {
             Self::Preprocessors => "a preprocessor",
             Self::Profiles => "a profile",
             Self::MappingNames => "a mapping name",
+            Self::Signals => "a signal",
+            Self::Scenes => "a scene",
+            Self::Listeners => "a listener",
         }
     }
 }
@@ -52,7 +56,8 @@ listed!(
     ActionId => Actions, ContextId => Contexts, ComponentId => Components, WidgetId => Widgets,
     UiActionId => UiActions, DomainId => Domains, MetadataId => Metadata, LegacyId => Legacy,
     InjectorId => Injectors, PreprocessorId => Preprocessors, ProfileId => Profiles,
-    MappingNameId => MappingNames
+    MappingNameId => MappingNames,
+    SignalId => Signals, SceneId => Scenes, ListenerId => Listeners
 );
 
 /// All that is needed to read or write a command.
@@ -93,6 +98,16 @@ impl Names {
         } else {
             Ok(())
         }
+    }
+
+    /// Adds an item that is shown by a made-up label. Commands cannot name it, so a rename cannot break one.
+    pub(crate) fn add_unnamed(&mut self, list: List, label: String) {
+        self.lists[list as usize].push(label);
+    }
+
+    /// Finds an item by its name or its made-up label.
+    pub(crate) fn shown_as<I: Listed>(&self, label: &str) -> Option<I> {
+        self.list(I::LIST).iter().position(|it| it == label.trim()).map(I::new)
     }
 
     pub fn of<I: Listed>(&self, id: I) -> &str {

@@ -5,6 +5,7 @@ mod declare;
 mod fields;
 mod input;
 mod lesson;
+mod scene;
 mod ui;
 mod wire;
 
@@ -137,6 +138,7 @@ fn setup(top: &Fields) -> Setup {
         ui_actions: ui::ui_actions(top),
         domains: ui::domains(top),
         preprocessors: ui::preprocessors(top),
+        scenes: scene::scenes(top),
     }
 }
 

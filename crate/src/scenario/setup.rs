@@ -2,11 +2,13 @@
 
 mod input;
 mod modifier;
+mod scene;
 mod trigger;
 mod ui;
 
 pub use input::*;
 pub use modifier::*;
+pub use scene::*;
 pub use trigger::*;
 pub use ui::*;
 
@@ -44,6 +46,8 @@ pub struct Setup {
     pub ui_actions: IdVec<UiActionId, UiAction>,
     pub domains: IdVec<DomainId, Domain>,
     pub preprocessors: IdVec<PreprocessorId, CustomPreprocessor>,
+
+    pub scenes: SceneSetup,
 }
 
 /// Project settings. `docs/scenario-format.md` says what each one does.
@@ -139,10 +143,16 @@ impl Setup {
             }
             _ => None,
         });
-        binds.chain(buttons).chain(bindings)
+        let listeners = self.scenes.listeners.entries();
+        let listeners =
+            listeners.map(|(id, it)| (Setting::Listener(id, Some("do")), &it.commands[..]));
+        let scenes = self.scenes.scenes.entries();
+        let scenes =
+            scenes.map(|(id, it)| (Setting::Scene(id, Some("on_enter")), &it.on_enter[..]));
+        binds.chain(buttons).chain(bindings).chain(listeners).chain(scenes)
     }
 
-    /// The name of the context, action, widget or component that a setting belongs to.
+    /// The name of the context, action, widget, component or the like that a setting belongs to.
     pub fn owner(&self, setting: Setting) -> Option<&str> {
         Some(match setting {
             Setting::Action(id, _) => self.name(id),
@@ -152,7 +162,11 @@ impl Setup {
             Setting::Bind(id, _) => self.name(self.binds[id].component),
             Setting::Widget(id, _) => self.name(id),
             Setting::Binding(id, _) => self.name(self.bindings[id].owner),
+            Setting::Signal(id, _) => self.name(id),
+            Setting::Scene(id, _) => self.name(id),
+            Setting::Listener(id, _) => self.name(self.listener(id).scene),
             Setting::Project(_)
+            | Setting::InputManager(_)
             | Setting::Start(_)
             | Setting::Domain(_)
             | Setting::Preprocessor(_) => return None,
@@ -168,11 +182,16 @@ impl Setup {
         }
     }
 
+    /// Every mapping's modifiers and triggers, and then every action's.
+    pub fn chains(&self) -> impl Iterator<Item = &Chain> {
+        self.mappings.iter().map(|it| &it.chain).chain(self.actions.iter().map(|it| &it.chain))
+    }
+
     /// Whether some chord or combo depends on the action.
     pub fn is_watched(&self, action: ActionId) -> bool {
-        let chains =
-            self.mappings.iter().map(|it| &it.chain).chain(self.actions.iter().map(|it| &it.chain));
-        chains.flat_map(|chain| &chain.triggers).any(|trigger| trigger.watches().contains(&action))
+        self.chains()
+            .flat_map(|chain| &chain.triggers)
+            .any(|trigger| trigger.watches().contains(&action))
     }
 
     /// The keys that a binding has if every mapping of its action is live.
@@ -194,7 +213,14 @@ impl Setup {
     pub fn used_keys(&self) -> std::collections::BTreeSet<Key> {
         let bound = self.bindings.iter().flat_map(|binding| self.written_keys(&binding.source));
         let legacy = self.legacy.iter().flat_map(|mapping| &mapping.keys).map(|&(key, _)| key);
-        self.mappings.iter().filter_map(|mapping| mapping.key).chain(bound).chain(legacy).collect()
+        let signalled = self.scenes.signals.iter().flat_map(|signal| &signal.keys).copied();
+        self.mappings
+            .iter()
+            .filter_map(|mapping| mapping.key)
+            .chain(bound)
+            .chain(legacy)
+            .chain(signalled)
+            .collect()
     }
 
     pub fn screen(&self, widget: WidgetId) -> Option<&Screen> {

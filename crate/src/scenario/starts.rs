@@ -23,6 +23,10 @@ pub const ALL: &[StartingPoint] = &[
         label: "Pad A clicks the mouse",
         text: include_str!("../../starts/accept-click.toml"),
     },
+    StartingPoint {
+        label: "Stacked scenes and signals",
+        text: include_str!("../../starts/scenes.toml"),
+    },
 ];
 
 impl StartingPoint {

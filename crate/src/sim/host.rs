@@ -1,5 +1,6 @@
 //! One frame's go-between, which carries commands and questions from one system to another.
 
+use super::Game;
 use crate::action::{self, EnhancedInput, Extensions};
 use crate::id::{ActionId, MappingId};
 use crate::key::Key;
@@ -15,14 +16,15 @@ const BUDGET: usize = 10_000;
 pub(super) type PendingFlush = (FlushReason, Origin);
 
 pub(super) struct Frame<'a> {
-    setup: &'a Setup,
+    pub setup: &'a Setup,
     extensions: &'a Extensions,
     number: u32,
-    input: &'a mut EnhancedInput,
+    pub game: &'a mut Game,
     pub trace: &'a mut Trace,
-    flushes: &'a mut Vec<PendingFlush>,
-    waivers: &'a [Waiver],
+    pub waivers: &'a [Waiver],
     commands_run: usize,
+    /// How many of the scenes' dispatches are under way.
+    pub dispatch_depth: usize,
     is_in_callbacks: bool,
 }
 
@@ -31,20 +33,19 @@ impl<'a> Frame<'a> {
         setup: &'a Setup,
         extensions: &'a Extensions,
         number: u32,
-        input: &'a mut EnhancedInput,
+        game: &'a mut Game,
         trace: &'a mut Trace,
-        flushes: &'a mut Vec<PendingFlush>,
         waivers: &'a [Waiver],
     ) -> Self {
         Self {
             setup,
             extensions,
             number,
-            input,
+            game,
             trace,
-            flushes,
             waivers,
             commands_run: 0,
+            dispatch_depth: 0,
             is_in_callbacks: false,
         }
     }
@@ -54,7 +55,7 @@ impl<'a> Frame<'a> {
         work: impl FnOnce(&mut EnhancedInput, &mut action::Env<'a, '_>) -> T,
     ) -> T {
         work(
-            self.input,
+            &mut self.game.input,
             &mut action::Env {
                 setup: self.setup,
                 extensions: self.extensions,
@@ -72,9 +73,13 @@ impl<'a> Frame<'a> {
     pub fn run(&mut self, ui: &mut Ui, command: &Command) {
         match command {
             Command::Device(event) => self.with_ui(|env| ui.route(event, false, env)),
-            Command::Pointer(place) => self.with_ui(|env| ui.move_pointer(*place, env)),
+            Command::Pointer(place) => {
+                self.with_ui(|env| ui.move_pointer(*place, env));
+                self.with_scenes(|scenes, env| scenes.move_mouse(*place, env));
+            }
             Command::Input(command) => self.command(*command),
             Command::Ui(command) => self.with_ui(|env| ui.run(command, env)),
+            Command::Scene(command) => self.scene_command(ui, *command),
             Command::Stale(_) => {}
         }
     }
@@ -87,25 +92,42 @@ impl<'a> Frame<'a> {
         self.is_in_callbacks = true;
         for (place, delivery) in deliveries.iter().enumerate() {
             if place == enhanced {
-                self.input.end_enhanced_callbacks();
+                self.game.input.end_enhanced_callbacks();
             }
-            self.input.set_in_callback(is_enhanced(delivery));
+            self.game.input.set_in_callback(is_enhanced(delivery));
             self.trace.origin = delivery.origin;
             self.trace.origin = self.trace.note(delivery.record);
             self.run_handler(ui, delivery.commands);
         }
         if enhanced == deliveries.len() {
-            self.input.end_enhanced_callbacks();
+            self.game.input.end_enhanced_callbacks();
         }
         self.is_in_callbacks = false;
     }
 
     pub fn flush_pending(&mut self, reason: FlushReason) {
-        if let Some(&(_, origin)) = self.flushes.iter().find(|&&(pending, _)| pending == reason) {
-            self.flushes.retain(|&(pending, _)| pending != reason);
+        if let Some(&(_, origin)) =
+            self.game.flushes.iter().find(|&&(pending, _)| pending == reason)
+        {
+            self.game.flushes.retain(|&(pending, _)| pending != reason);
             self.trace.origin = origin;
-            self.with_input(|input, env| input.flush(reason, env));
+            self.flush_now(reason);
         }
+    }
+
+    fn flush_now(&mut self, reason: FlushReason) {
+        self.with_input(|input, env| input.flush(reason, env));
+        self.game.scenes.flush();
+    }
+
+    /// Takes from the frame's budget. Returns false, and says so once, when it has run out.
+    pub fn spend(&mut self, commands: usize) -> bool {
+        let had_some = self.commands_run <= BUDGET;
+        self.commands_run = self.commands_run.saturating_add(commands);
+        if had_some && self.commands_run > BUDGET {
+            self.trace.note(What::OverBudget);
+        }
+        self.commands_run <= BUDGET
     }
 }
 
@@ -122,18 +144,18 @@ impl Host for Frame<'_> {
     }
 
     fn live_keys(&self, action: ActionId) -> Vec<(Key, Option<f32>)> {
-        self.input.live_keys(action, self.setup).collect()
+        self.game.input.live_keys(action, self.setup).collect()
     }
 
     fn dead_mapping(&self, action: ActionId, key: Key) -> Option<(MappingId, Fate)> {
-        if self.input.live_keys(action, self.setup).any(|(live, _)| live == key) {
+        if self.game.input.live_keys(action, self.setup).any(|(live, _)| live == key) {
             return None;
         }
         let mapping = *self.setup.actions[action]
             .mappings
             .iter()
             .find(|&&mapping| self.setup.mappings[mapping].key == Some(key))?;
-        Some((mapping, self.input.absence(mapping)))
+        Some((mapping, self.game.input.absence(mapping)))
     }
 
     fn deliver(&mut self, event: &DeviceEvent, reached: bool) {
@@ -143,28 +165,28 @@ impl Host for Frame<'_> {
                 input.receive(event, env);
             }
         });
+        self.with_scenes(|scenes, env| scenes.receive(event, reached, env));
     }
 
     fn command(&mut self, command: InputCommand) {
         self.with_input(|input, env| input.run(command, env));
+        if command == InputCommand::Flush {
+            self.game.scenes.flush();
+        }
     }
 
     /// Entering Menu flushes at the next world tick, and focus moves only once the callbacks are over.
     fn flush(&mut self, reason: FlushReason) {
         if reason == FlushReason::MenuMode || self.is_in_callbacks {
-            self.flushes.push((reason, self.trace.origin));
+            self.game.flushes.push((reason, self.trace.origin));
         } else {
-            self.with_input(|input, env| input.flush(reason, env));
+            self.flush_now(reason);
         }
     }
 
     fn run_handler(&mut self, ui: &mut Ui, commands: &[Command]) {
         for command in commands {
-            self.commands_run += 1;
-            if self.commands_run > BUDGET {
-                if self.commands_run == BUDGET + 1 {
-                    self.trace.note(What::OverBudget);
-                }
+            if !self.spend(1) {
                 return;
             }
             self.run(ui, command);

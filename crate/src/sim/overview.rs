@@ -5,7 +5,6 @@ use crate::key::Key;
 use crate::scenario::setup::Setup;
 use crate::terms::{ActionEvent, KeyEvent, Mode, TriggerState};
 use crate::trace::{EventId, InputOutcome, KeyEnd, KeyRecord, Record, UiOutcome, What};
-use crate::value::Value;
 
 /// A run of frames in one state.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -50,6 +49,7 @@ fn is_same_effect(a: &What, b: &What) -> bool {
             What::Input(InputOutcome::Poll { action: a, .. }),
             What::Input(InputOutcome::Poll { action: b, .. }),
         ) => a == b,
+        (What::Scene(a), What::Scene(b)) => a.call() == b.call(),
         _ => a == b,
     }
 }
@@ -111,8 +111,7 @@ impl Overview {
                         }),
                     }
                 }
-                What::Input(InputOutcome::Callback { .. } | InputOutcome::Poll { .. })
-                | What::Ui(UiOutcome::Click(..) | UiOutcome::Binding(_)) => {
+                _ if record.what.is_effect() => {
                     let recent = self
                         .effects
                         .iter()
@@ -142,8 +141,7 @@ impl Overview {
                 self.keys.len() - 1
             });
         let (lane, frame) = (&mut self.keys[place].1, record.id.frame);
-        let is_end = key.event == KeyEvent::Released
-            || (key.event == KeyEvent::Axis && key.value == Value::ZERO);
+        let is_end = key.ends_stroke();
         match lane.last_mut().filter(|span| span.stroke == record.origin.stroke) {
             Some(span)
                 if is_end

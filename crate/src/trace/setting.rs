@@ -1,10 +1,7 @@
 //! What a rejection points at, and how to wave a key stroke past it.
 
 use super::{EventId, Site, Skip, Unheard};
-use crate::id::{
-    ActionId, BindId, BindingId, ComponentId, ContextId, DomainId, MappingId, PreprocessorId,
-    WidgetId,
-};
+use crate::id::*;
 use crate::key::Key;
 
 /// A field's name in the scenario format, or `None` for the item as a whole.
@@ -24,6 +21,10 @@ pub enum Setting {
     Binding(BindingId, Field),
     Domain(DomainId),
     Preprocessor(PreprocessorId),
+    InputManager(&'static str),
+    Signal(SignalId, Field),
+    Scene(SceneId, Field),
+    Listener(ListenerId, Field),
 }
 
 /// Something that can stop a key, or keep it from having an effect.
@@ -42,6 +43,8 @@ pub enum Gate {
     /// What keeps a matched binding's handler from running.
     Handler(BindingId),
     MenuBlock,
+    /// A scene's listener that would end a dispatch.
+    Listener(ListenerId),
     /// The mapping is for some other key than this one.
     Key(MappingId, Key),
     InputClasses,

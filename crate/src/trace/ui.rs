@@ -36,6 +36,14 @@ pub enum KeyEnd {
     PlayerInput,
 }
 
+impl KeyRecord {
+    /// Whether it is a release, or a stick's return to rest.
+    pub fn ends_stroke(&self) -> bool {
+        self.event == KeyEvent::Released
+            || (self.event == KeyEvent::Axis && self.value == Value::ZERO)
+    }
+}
+
 impl KeyEnd {
     pub fn rule(self) -> Rule {
         match self {

@@ -2,6 +2,7 @@
 
 mod commands;
 mod input;
+mod scenes;
 mod ui;
 
 use std::cell::RefCell;
@@ -149,5 +150,5 @@ fn document(dice: &Dice) -> String {
         .with("start", Table::new(dice).choice(3, "method", "Gamepad").done())
         .with("keys", "[{ name = 'Grip', device = 'gamepad' }, { name = 'Tilt', kind = 'axis3d' }]")
         .with("script", format!("'''\n{}'''", commands::script(dice)));
-    ui::add(input::add(document)).1.join("\n") + "\n"
+    scenes::add(ui::add(input::add(document))).1.join("\n") + "\n"
 }

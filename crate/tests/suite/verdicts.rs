@@ -1,6 +1,7 @@
 //! The sentence that a user reads first, and the rule that it cites, for each way a key can end.
 
 mod game;
+mod scenes;
 mod ui;
 
 use keytrace::internal::Verdict;

@@ -7,6 +7,7 @@ mod mutations;
 mod pairs;
 mod reports;
 mod sabotage;
+mod scenes;
 
 use keytrace::Answer;
 

@@ -1,7 +1,7 @@
 //! Lays the panels out, and hands each its part of the state.
 
 use keytrace::Rule;
-use keytrace::internal::{Edit, Holder, Key, Setting};
+use keytrace::internal::{Edit, Holder, Key, Setting, english};
 use yew::html::Scope;
 use yew::prelude::*;
 
@@ -124,7 +124,10 @@ impl App {
         let (state, on) = (&self.state, &self.callbacks);
         let (moment, report) = (&state.moment, &state.report);
         let mut tabs = vec![
-            Tab::new("Route", html! { <Route {report} /> }),
+            Tab::new(
+                "Route",
+                html! { <Route {report} empty={english::empty_route(moment.sim.setup())} /> },
+            ),
             Tab::new(
                 WHY,
                 html! { <Why {moment} topic={state.asking.topic.clone()} question={state.question()} reply={state.reply()} on_action={&on.act} /> },
@@ -152,6 +155,12 @@ impl App {
         let (moment, report) = (&self.state.moment, &self.state.report);
         let setup = moment.sim.setup();
         let tabs = [
+            setup.scenes.is_used().then(|| {
+                Tab::new(
+                    "Scenes",
+                    html! { <SceneStack {moment} {report} on_edit={&self.callbacks.edit} /> },
+                )
+            }),
             (!setup.contexts.is_empty())
                 .then(|| Tab::new("Contexts", html! { <Contexts {moment} {report} /> })),
             (!setup.components.is_empty())

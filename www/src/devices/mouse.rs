@@ -1,7 +1,8 @@
 //! The real mouse, inside the game view.
 
-use keytrace::internal::{Holder, Id, Key, Value, WidgetId};
+use keytrace::internal::{Command, Holder, Id, Key, Value, WidgetId};
 use web_sys::MouseEvent;
+use yew::NodeRef;
 
 use crate::browser;
 use crate::state::Input;
@@ -46,4 +47,18 @@ pub fn up(event: &MouseEvent) -> Option<Input> {
 /// The browser's y grows downwards, and Unreal's upwards.
 pub fn movement(event: &MouseEvent) -> Input {
     Input::MoveMouse(Value::new(event.movement_x().into(), (-event.movement_y()).into(), 0.0))
+}
+
+/// Where in the view the pointer is, to a thousandth so that links stay short.
+pub fn position(event: &MouseEvent, view: &NodeRef) -> Option<Input> {
+    let area = view.cast::<web_sys::Element>()?.get_bounding_client_rect();
+    let share =
+        |at: i32, start: f64, length: f64| ((f64::from(at) - start) / length * 1e3).round() / 1e3;
+    let (x, y) = (
+        share(event.client_x(), area.left(), area.width()),
+        share(event.client_y(), area.top(), area.height()),
+    );
+    Some(Value::new(x, y, 0.0))
+        .filter(|place| place.is_finite())
+        .map(|place| Input::Command(Command::Pointer(place)))
 }

@@ -36,6 +36,7 @@ pub fn GameView(props: &Props) -> Html {
         (!game_holds_mouse).then(|| Input::Hover { target: mouse::widget_under(event), will_click })
     };
 
+    let (view, reads_position) = (props.node.clone(), setup.scenes.reads_mouse());
     let onmousedown = emit.reform({
         let has_mouse = has_mouse.clone();
         move |event: MouseEvent| {
@@ -50,6 +51,7 @@ pub fn GameView(props: &Props) -> Html {
             }
             hover(&event, true)
                 .into_iter()
+                .chain(mouse::position(&event, &view).filter(|_| reads_position))
                 .chain(mouse::down(&event, *swallowed))
                 .filter(|_| is_recorded)
                 .collect()
@@ -93,6 +95,7 @@ pub fn GameView(props: &Props) -> Html {
             onkeydown={emit.reform(|event| keyboard::key_down(&event).into_iter().collect())} onkeyup={emit.reform(|event| keyboard::key_up(&event))}
         >
             <Stage moment={&props.moment} replay={&props.replay} />
+            {super::scenes::cards(&props.moment, props.report.as_deref())}
             <Overlay moment={&props.moment} taker={props.report.as_ref().and_then(|report| report.taker)} glyphs={props.glyphs} />
             <div class="badges">
                 <span id="capture" class={classes!("chip", if is_focused { "good" } else { "pending" })}>{status}</span>

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use keytrace::internal::{Stage, Tone, english};
+use keytrace::internal::{Stage, Tone};
 use yew::prelude::*;
 
 use super::bits::{tone_class, use_following};
@@ -12,6 +12,8 @@ use crate::state::Report;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub report: Option<Rc<Report>>,
+    /// What to show before any key has been pressed.
+    pub empty: Vec<Stage>,
 }
 
 fn mark(tone: Option<Tone>) -> (&'static str, &'static str) {
@@ -25,9 +27,8 @@ fn mark(tone: Option<Tone>) -> (&'static str, &'static str) {
 }
 
 #[component]
-pub fn Route(Props { report }: &Props) -> Html {
-    let empty = english::empty_route();
-    let shown = report.as_ref().map_or(&empty, |report| &report.route);
+pub fn Route(Props { report, empty }: &Props) -> Html {
+    let shown = report.as_ref().map_or(empty, |report| &report.route);
     let list = use_following(report.as_ref().map(|report| report.event), ".row.stopped");
     html! {
         <ol ref={list} class="route">

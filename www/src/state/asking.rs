@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use keytrace::internal::english::{self, Explanation};
-use keytrace::internal::{Diagnosis, EventId, Proven, Search, Target};
+use keytrace::internal::{Diagnosis, EventId, Listeners, Proven, Search, Target};
 
 use super::State;
 
@@ -51,7 +51,13 @@ impl State {
         let chosen =
             name.as_ref().and_then(|name| Target::find(name, self.moment.sim.setup()).ok());
         let report = self.report.as_deref();
-        let target = chosen.or_else(|| report?.missed.or(report?.action.map(Target::Action)))?;
+        let target = chosen.or_else(|| {
+            let heard = report?
+                .listeners
+                .first()
+                .map(|it| Target::Listeners(Listeners::One(it.who.listener)));
+            report?.missed.or(report?.action.map(Target::Action)).or(heard)
+        })?;
         Some(Question {
             target,
             stroke: report.filter(|_| !is_whole_run).map(|report| report.stroke),

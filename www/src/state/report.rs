@@ -21,6 +21,8 @@ pub struct Report {
     pub taker: Option<WidgetId>,
     /// A word for each mapping on the event's key.
     pub mappings: Vec<(MappingId, &'static str, Tone)>,
+    /// Each scene listener's part in the stroke.
+    pub listeners: Vec<ListenerRecord>,
     pub action: Option<ActionId>,
     /// What was most likely meant to fire, and its name.
     pub missed: Option<Target>,
@@ -60,6 +62,7 @@ impl Report {
             route: english::route(story, setup),
             taker,
             mappings: mappings.collect(),
+            listeners: story.listeners().collect(),
             action: story.main_action(),
         }
     }
@@ -70,7 +73,8 @@ fn interest(entry: &LogEntry, setup: &Setup) -> u8 {
     let KeyRecord { key, event, end, .. } = entry.record;
     let is_taken = matches!(end, KeyEnd::Binding(..) | KeyEnd::Widget(..));
     let is_mapped =
-        setup.mappings.iter().any(|mapping| mapping.key.is_some_and(|mapped| key.feeds(mapped)));
+        setup.mappings.iter().any(|mapping| mapping.key.is_some_and(|mapped| key.feeds(mapped)))
+            || setup.scenes.signals_on(key).next().is_some();
     match event {
         KeyEvent::Axis if is_taken => 3,
         _ if entry.id != entry.stroke || event == KeyEvent::Released => 0,

@@ -21,11 +21,11 @@ pub(super) fn first_firing(
             .overview()
             .first_runs
             .iter()
-            .find(|(_, what)| Target::of(what, setup) == Some(target))
+            .find(|(_, what)| target.fired_in(what, setup))
             .map(|&(frame, _)| frame)
     };
     let mut moment = replay.moment(stroke.map(|stroke| stroke.frame).or_else(first_run)?, None);
-    while !moment.records().iter().any(|record| Target::of(&record.what, setup) == Some(target)) {
+    while !moment.records().iter().any(|record| target.fired_in(&record.what, setup)) {
         (moment.frame() < replay.end()).then(|| moment.advance(replay.script(), replay.end()))?;
     }
     Some(moment)
@@ -33,8 +33,7 @@ pub(super) fn first_firing(
 
 pub(super) fn how(target: Target, moment: &Moment, replay: &Replay) -> String {
     let setup = &**replay.setup();
-    let Some(record) =
-        moment.records().iter().find(|record| Target::of(&record.what, setup) == Some(target))
+    let Some(record) = moment.records().iter().find(|record| target.fired_in(&record.what, setup))
     else {
         return String::new();
     };
@@ -78,6 +77,7 @@ pub(super) fn how(target: Target, moment: &Moment, replay: &Replay) -> String {
         {
             format!("The router gave it {key}, as back")
         }
+        (None, What::Scene(_)) => format!("The input manager got {key}"),
         (None, What::Ui(_)) => format!("The router gave it {key}"),
         (None, _) => format!("It came to an end after {key}"),
     };

@@ -56,6 +56,8 @@ pub fn explanation(diagnosis: &Diagnosis, frame: Option<u32>, replay: &Replay) -
                             Setting::Bind(_, Some("do"))
                                 | Setting::Widget(_, Some("do"))
                                 | Setting::Binding(_, Some("do"))
+                                | Setting::Listener(_, Some("do"))
+                                | Setting::Scene(_, Some("on_enter"))
                         )
                     })
                     .filter_map(|&it| setup.owner(it)),

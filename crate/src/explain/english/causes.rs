@@ -37,6 +37,13 @@ pub(super) fn cause(reason: &Reason, replay: &Replay) -> (String, Rule) {
         Reason::NoKeys(target @ Target::Action(_)) => {
             (format!("No context maps a key to {}.", target.name(setup)), Rule::Applied)
         }
+        Reason::NoKeys(target @ Target::Listeners(_)) => {
+            (format!("No key is mapped to a signal for {}.", target.name(setup)), Rule::SignalKeys)
+        }
+        Reason::Unsignalled(reason) => {
+            let (clause, rule) = super::scene::unsignalled(reason, setup);
+            (super::sentence(&clause), rule)
+        }
         Reason::NoKeys(target) => {
             (format!("{} is not a button and has no bindings.", target.name(setup)), Rule::Fired)
         }
@@ -63,6 +70,7 @@ pub(super) fn cause(reason: &Reason, replay: &Replay) -> (String, Rule) {
                     (Target::Widget(_), _) => Rule::BindingKeys,
                     (Target::Action(_), Some(_)) => Rule::Applied,
                     (Target::Action(_), None) => Rule::Idle,
+                    (Target::Listeners(_), _) => Rule::SignalKeys,
                 },
             )
         }

@@ -84,9 +84,15 @@ pub fn warnings(setup: &Arc<Setup>) -> Vec<Row> {
 
 /// Who would get a key: a few words, and a tone. Quiet if nobody wants it.
 pub fn probe(probe: &Probe, setup: &Setup) -> (String, Tone) {
-    let actions = list(probe.actions.iter().map(|&action| setup.name(action)));
+    let listeners = probe.listeners.iter().map(|&who| super::subscriber(who, setup));
+    let actions =
+        list(probe.actions.iter().map(|&action| setup.name(action).to_owned()).chain(listeners));
+    let signals = list(probe.signals.iter().map(|&signal| setup.name(signal)));
     let as_click = if probe.click_end.is_some() { ", as a click" } else { "" };
     match probe.click_end.unwrap_or(probe.end) {
+        KeyEnd::PlayerInput if actions.is_empty() && !signals.is_empty() => {
+            (format!("{signals}, but no scene hears it"), Tone::Stopped)
+        }
         KeyEnd::PlayerInput if actions.is_empty() => ("nobody".into(), Tone::Quiet),
         KeyEnd::PlayerInput => match probe.silence {
             None => (actions + as_click, Tone::Good),
@@ -102,7 +108,7 @@ pub fn probe(probe: &Probe, setup: &Setup) -> (String, Tone) {
         KeyEnd::Widget(widget, _) => (setup.name(widget).to_owned() + as_click, Tone::Passed),
         end => (
             phrases::key_end(end, setup).1 + as_click,
-            if actions.is_empty() { Tone::Quiet } else { Tone::Stopped },
+            if actions.is_empty() && signals.is_empty() { Tone::Quiet } else { Tone::Stopped },
         ),
     }
 }

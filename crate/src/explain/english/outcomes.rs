@@ -2,7 +2,7 @@
 
 use super::phrases::{self, number};
 use crate::scenario::setup::Setup;
-use crate::terms::KeyEvent;
+use crate::terms::{KeyEvent, SignalState};
 use crate::trace::*;
 use crate::value::ValueType;
 
@@ -24,10 +24,11 @@ pub fn outcome(what: &What, setup: &Setup) -> Option<String> {
         }
         What::Ui(outcome) => ui(outcome, setup),
         What::Input(outcome) => input(*outcome, setup),
+        What::Scene(outcome) => super::scene::outcome(*outcome, setup),
         What::OverBudget => {
             "Handlers ran too many commands in this frame, and the rest were dropped".into()
         }
-        What::UiStep(_) | What::InputStep(_) => return None,
+        What::UiStep(_) | What::InputStep(_) | What::SceneStep(_) => return None,
     })
 }
 
@@ -172,6 +173,10 @@ fn input(outcome: InputOutcome, setup: &Setup) -> String {
     }
 }
 
+fn is_held_listener(what: &What, setup: &Setup) -> bool {
+    matches!(what, What::Scene(SceneOutcome::Listener(it)) if setup.listener(it.who.listener).on == SignalState::Held)
+}
+
 /// Tells a run frame by frame, leaving out what merely goes on from the frame before.
 #[derive(Default)]
 pub struct Narrator {
@@ -184,7 +189,11 @@ impl Narrator {
         let mut lines = Vec::new();
         for record in records {
             let Some(text) = outcome(&record.what, setup) else { continue };
-            if matches!(record.what, What::Input(_)) {
+            if matches!(
+                record.what,
+                What::Input(_) | What::Scene(SceneOutcome::Signal(_, SignalState::Held))
+            ) || is_held_listener(&record.what, setup)
+            {
                 self.previous.push(text.clone());
             }
             if !previous.contains(&text) {

@@ -42,7 +42,11 @@ fn place(setting: Setting, setup: &Setup) -> (String, &'static str) {
         Setting::Action(_, field)
         | Setting::Context(_, field)
         | Setting::Component(_, field)
+        | Setting::Signal(_, field)
+        | Setting::Scene(_, field)
         | Setting::Widget(_, field) => (setup.owner(setting).unwrap_or_default().into(), field),
+        Setting::InputManager(field) => ("the input manager".into(), Some(field)),
+        Setting::Listener(id, field) => (setup.name(id).into(), field),
         Setting::Domain(id) => (setup.name(id).into(), None),
         Setting::Preprocessor(id) => (setup.name(id).into(), None),
     };
@@ -108,7 +112,7 @@ fn call(patch: &Patch, setup: &Setup) -> Option<String> {
         Number(at @ Setting::Widget(_, Some("context")), priority) => format!("On {}, set Input Mapping Priority to {priority}.", owner(at)),
         Text(Setting::Start("possess"), ref pawn) => format!("Call Possess with {pawn}."),
         Text(at @ Setting::Widget(_, Some("parent")), ref parent) => format!("Put {} inside {parent}, so that it is no root of its own.", owner(at)),
-        _ => return None,
+        _ => return super::scene::patch(patch, setup),
     })
 }
 
@@ -193,6 +197,9 @@ pub(in crate::explain) fn patch(patch: &Patch, setup: &Setup) -> String {
         }
         Patch::AddMapping(context, action, to) => {
             format!("In {}, map {} to {}.", setup.name(context), key(to), setup.name(action))
+        }
+        Patch::AddListener(scene, signal) => {
+            format!("In {}, connect a listener to {}.", setup.name(scene), setup.name(signal))
         }
         Patch::AddBind(component, action) => format!(
             "In {}, call BindAction for {} with Triggered.",

@@ -1,5 +1,7 @@
 //! A key event's route: every gate that it passed, the one that stopped it, and those it never reached.
 
+mod scene;
+
 use super::{list, outcome, phrases, sentences, step};
 use crate::explain::{Row, Stage, Story, Tone};
 use crate::id::BindingId;
@@ -24,7 +26,7 @@ const NAMES: [&str; 6] = [
 ];
 
 /// The gates, and what each is for, before any key has met them.
-pub fn empty_route() -> Vec<Stage> {
+pub fn empty_route(setup: &Setup) -> Vec<Stage> {
     let purposes = [
         "Filters, and the gamepad's analog cursor.",
         "The focused or hovered widget.",
@@ -39,16 +41,30 @@ pub fn empty_route() -> Vec<Stage> {
         summary: purpose.into(),
         rows: Vec::new(),
     };
-    NAMES.into_iter().zip(purposes).map(stage).collect()
+    let scenes = scene::NAMES.into_iter().zip(scene::PURPOSES).map(stage);
+    in_use(NAMES.into_iter().zip(purposes).map(stage), scenes, setup)
+}
+
+/// A setup with scenes gets their stages, and loses those of the systems that it has nothing in.
+fn in_use(
+    unreal: impl IntoIterator<Item = Stage>,
+    scenes: impl IntoIterator<Item = Stage>,
+    setup: &Setup,
+) -> Vec<Stage> {
+    if !setup.scenes.is_used() {
+        return unreal.into_iter().collect();
+    }
+    let has_input = !setup.actions.is_empty() || !setup.legacy.is_empty();
+    let has_ui = !setup.widgets.is_empty() || !setup.preprocessors.is_empty();
+    let is_used = |(place, stage): &(usize, Stage)| match *place {
+        ..CONTEXTS => has_ui || stage.tone == Some(Tone::Stopped),
+        _ => has_input,
+    };
+    unreal.into_iter().enumerate().filter(is_used).map(|(_, stage)| stage).chain(scenes).collect()
 }
 
 pub fn route(story: &Story, setup: &Setup) -> Vec<Stage> {
-    let stages = NAMES.map(|name| Stage {
-        name,
-        tone: None,
-        summary: "Not reached.".into(),
-        rows: Vec::new(),
-    });
+    let stages = NAMES.map(Stage::unreached);
     let mut route = Route { story, setup, stages, router_rows_go_to: ROUTER, pass_is_empty: false };
     route.pass(PREPROCESSORS, "Passed.".into());
     for record in &story.own {
@@ -69,7 +85,7 @@ pub fn route(story: &Story, setup: &Setup) -> Vec<Stage> {
     route.contexts();
     route.triggers();
     route.handlers();
-    route.stages.into()
+    in_use(route.stages, scene::stages(story, setup), setup)
 }
 
 struct Route<'a> {

@@ -1,6 +1,7 @@
 //! The verdict on a key event that the UI stopped, and the choice between that and the game's.
 
 mod game;
+mod scene;
 
 use super::{list, outcome, phrases, sentences};
 use crate::explain::{Story, Tone, Verdict};
@@ -14,7 +15,7 @@ use crate::trace::*;
 pub fn verdict(story: &Story, setup: &Setup) -> Verdict {
     let teller = Teller { story, setup, key: setup.keys().label(story.key.key) };
     let mut verdict =
-        if story.key.end == KeyEnd::PlayerInput { teller.reached_game() } else { teller.stopped() };
+        if story.key.end == KeyEnd::PlayerInput { teller.reached() } else { teller.stopped() };
     let doubted =
         story.actions.iter().filter(|it| it.decision().is_some_and(|decision| !decision.simulated));
     let doubted = list(doubted.map(|it| setup.name(it.action)));
@@ -41,6 +42,21 @@ struct Teller<'a> {
 }
 
 impl Teller<'_> {
+    /// Enhanced Input and the scenes each get the key, and the one that did more with it leads.
+    fn reached(&self) -> Verdict {
+        let game = self.reached_game();
+        let Some(scenes) = self.reached_scenes() else { return game };
+        if self.story.candidates(false).is_empty() && game.tone == Tone::Quiet {
+            return scenes;
+        }
+        let (lead, other) = if game.tone == Tone::Good || scenes.tone == Tone::Quiet {
+            (game, scenes)
+        } else {
+            (scenes, game)
+        };
+        Verdict { detail: sentences([lead.detail, other.headline]), ..lead }
+    }
+
     fn stopped(&self) -> Verdict {
         let (setup, key, end) = (self.setup, self.key, self.story.key.end);
         let source = |source| phrases::config_source(source, setup);
@@ -317,7 +333,8 @@ impl Teller<'_> {
         let actions = live
             .map(|(mapping, _)| self.setup.mappings[mapping].action)
             .filter(|&it| Some(it) != except && self.is_wanted(it));
-        let lost = list(actions.map(|action| self.setup.name(action)));
+        let signals = self.story.signals().map(|signal| self.setup.name(signal));
+        let lost = list(actions.map(|action| self.setup.name(action)).chain(signals));
         let missed = if self.leak().is_empty() { "never saw it" } else { "missed the press" };
         (!lost.is_empty()).then(|| format!(", so {lost} {missed}"))
     }

@@ -1,6 +1,6 @@
 //! One small change to a setup, and the edit of the document that makes it.
 
-use crate::id::{ActionId, ComponentId, ContextId, MappingId, WidgetId};
+use crate::id::*;
 use crate::key::Key;
 use crate::scenario::command::Command;
 use crate::scenario::document::path;
@@ -23,6 +23,7 @@ pub(in crate::explain) enum Patch {
     Rekey(MappingId, Key),
     AddMapping(ContextId, ActionId, Key),
     AddBind(ComponentId, ActionId),
+    AddListener(SceneId, SignalId),
     /// Takes the modifier or trigger at this place out of its list.
     Drop(Setting, usize),
     /// Moves an action's modifier, written as `text`, to some of its mappings.
@@ -120,6 +121,10 @@ impl Patch {
             Self::AddBind(component, action) => Change::Append(
                 at(Setting::Component(*component, Some("binds"))),
                 format!("{{ action = {} }}", literal(setup.name(*action))),
+            ),
+            Self::AddListener(scene, signal) => Change::Append(
+                at(Setting::Scene(*scene, Some("listeners"))),
+                format!("{{ signal = {} }}", literal(setup.name(*signal))),
             ),
             Self::Drop(list, index) => Change::Remove(item(*list, *index)),
             Self::MoveModifier { action, index, text, to } => {

@@ -1,6 +1,7 @@
 //! The patches worth trying for each cause, the most natural first. Only a replay says which work.
 
 mod input;
+mod scene;
 mod ui;
 
 use super::Patch;
@@ -47,11 +48,7 @@ pub(super) fn patches(diagnosis: &Diagnosis, replay: &Replay) -> Vec<Patch> {
         };
         proposer.propose();
         proposer.undo_commands();
-        for patch in proposer.patches {
-            if !all.contains(&patch) {
-                all.push(patch);
-            }
-        }
+        proposer.patches.into_iter().for_each(|patch| crate::explain::add_once(&mut all, patch));
     }
     all
 }
@@ -144,6 +141,7 @@ impl Proposer<'_> {
                         .map(|component| Patch::AddBind(component, action)),
                 );
             }
+            Reason::Unsignalled(reason) => self.unsignalled(reason),
             Reason::NoKeys(Target::Widget(screen)) if setup.screen(screen).is_some() => {
                 self.widget_flag(screen, "back", true)
             }
@@ -202,6 +200,7 @@ impl Proposer<'_> {
                         Reason::Skipped(..) | Reason::Missed(..),
                         Command::Ui(UiCommand::Show(_, false) | UiCommand::Enable(_, false)),
                     ) => None,
+                    (&Reason::Unsignalled(reason), _) if scene::is_suspect(reason, command) => None,
                     _ => continue,
                 };
                 self.patches.push(Patch::Command(handler, index, new));
@@ -230,6 +229,7 @@ impl Proposer<'_> {
     fn use_key(&mut self, target: Target, key: Key) {
         let setup = self.setup;
         let sources = match target {
+            Target::Listeners(listeners) => return self.add_signal_key(listeners, key),
             Target::Action(action) => vec![(None, Source::Action(action))],
             Target::Widget(widget) => setup.widgets[widget]
                 .bindings

@@ -1,5 +1,7 @@
 //! The settings that decided a cause. Their owners are its culprits.
 
+mod scene;
+
 use super::{Miss, Reason, Target};
 use crate::id::{ActionId, ContextId, WidgetId};
 use crate::scenario::command::{Command, InputCommand, UiCommand};
@@ -7,7 +9,7 @@ use crate::scenario::setup::{Setup, Source};
 use crate::sim::{Moment, Replay};
 use crate::trace::*;
 
-struct Scene<'a> {
+struct Blame<'a> {
     setup: &'a Setup,
     at: &'a Moment,
     replay: &'a Replay,
@@ -15,8 +17,8 @@ struct Scene<'a> {
 
 /// The settings, and whether a tie of priorities or layers came into it.
 pub(super) fn settings(reason: &Reason, at: &Moment, replay: &Replay) -> (Vec<Setting>, bool) {
-    let scene = Scene { setup: replay.setup(), at, replay };
-    let (setup, input) = (scene.setup, at.sim.input());
+    let blame = Blame { setup: replay.setup(), at, replay };
+    let (setup, input) = (blame.setup, at.sim.input());
     let is_tie = match *reason {
         Reason::NotLive(mapping, Fate::ClaimedBy(other)) => {
             let priority = |it: crate::id::MappingId| {
@@ -28,10 +30,10 @@ pub(super) fn settings(reason: &Reason, at: &Moment, replay: &Replay) -> (Vec<Se
         }
         _ => false,
     };
-    (scene.settings(reason), is_tie)
+    (blame.settings(reason), is_tie)
 }
 
-impl Scene<'_> {
+impl Blame<'_> {
     fn settings(&self, reason: &Reason) -> Vec<Setting> {
         let setup = self.setup;
         match *reason {
@@ -58,6 +60,13 @@ impl Scene<'_> {
                 };
                 setup.widgets[widget].bindings.iter().flat_map(settings).collect()
             }
+            Reason::NoKeys(Target::Listeners(listeners))
+            | Reason::NotPressed { target: Target::Listeners(listeners), .. } => listeners
+                .signals(setup)
+                .into_iter()
+                .map(|it| Setting::Signal(it, Some("keys")))
+                .collect(),
+            Reason::Unsignalled(reason) => self.unsignalled(reason),
             Reason::Stopped(_, end) => self.stopped(end),
             Reason::WrongViewportClient => vec![Setting::Project("common_viewport")],
             Reason::AxisBound(id, _) => {
@@ -325,23 +334,28 @@ impl Scene<'_> {
 
     /// The handlers that have such a command and had begun to run by `frame`.
     fn handlers(&self, frame: u32, is_wanted: impl Fn(&Command) -> bool) -> Vec<Setting> {
+        let has_entered = |id| self.at.sim.scenes().stack().any(|(scene, _)| scene == id);
         let has_run = |handler| {
-            self.replay.overview().first_runs.iter().any(|(first, what)| {
-                *first <= frame
-                    && match (handler, what) {
-                        (
-                            Setting::Bind(id, _),
-                            What::Input(InputOutcome::Callback { bind, .. }),
-                        ) => id == *bind,
-                        (Setting::Widget(id, _), What::Ui(UiOutcome::Click(button, _))) => {
-                            id == *button
+            matches!(handler, Setting::Scene(id, _) if has_entered(id))
+                || self.replay.overview().first_runs.iter().any(|(first, what)| {
+                    *first <= frame
+                        && match (handler, what) {
+                            (
+                                Setting::Bind(id, _),
+                                What::Input(InputOutcome::Callback { bind, .. }),
+                            ) => id == *bind,
+                            (Setting::Widget(id, _), What::Ui(UiOutcome::Click(button, _))) => {
+                                id == *button
+                            }
+                            (Setting::Binding(id, _), What::Ui(UiOutcome::Binding(binding))) => {
+                                id == *binding
+                            }
+                            (Setting::Listener(id, _), What::Scene(outcome)) => {
+                                outcome.call() == Some(id)
+                            }
+                            _ => false,
                         }
-                        (Setting::Binding(id, _), What::Ui(UiOutcome::Binding(binding))) => {
-                            id == *binding
-                        }
-                        _ => false,
-                    }
-            })
+                })
         };
         self.setup
             .handlers()

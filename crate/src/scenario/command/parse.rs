@@ -1,14 +1,11 @@
 //! Reads a command.
 
 use super::words::{Fault, Words, number};
-use super::{Command, DeviceEvent, Injected, InputCommand, RebuildOptions, UiCommand, Verb};
-use crate::id::WidgetId;
-use crate::key::{Key, Shape};
+use super::*;
+use crate::scenario::limits;
 use crate::scenario::names::{List, Listed, Names, VIEWPORT};
 use crate::scenario::setup::{ComponentKind, WidgetKind};
-use crate::terms::{Capture, KeyEvent, Method};
-use crate::trace::Focus;
-use crate::value::Value;
+use crate::terms::SignalState;
 use crate::word::{Word, quote};
 
 impl Command {
@@ -37,7 +34,7 @@ struct Parser<'a, 'b> {
 
 impl Parser<'_, '_> {
     fn command(&mut self, verb: Verb) -> Result<Command, Fault> {
-        use Command::{Input, Ui};
+        use Command::{Input, Scene, Ui};
         Ok(match verb {
             Verb::Press => self.digital(KeyEvent::Pressed)?,
             Verb::Release => self.digital(KeyEvent::Released)?,
@@ -119,6 +116,31 @@ impl Parser<'_, '_> {
             Verb::AppFocus => Ui(UiCommand::AppFocus(self.switch()?)),
             Verb::Console => Ui(UiCommand::Console(self.switch()?)),
             Verb::Router => Ui(UiCommand::Router(self.switch()?)),
+            Verb::PushScene => Scene(SceneCommand::Request(SceneRequest::Push(self.named()?))),
+            Verb::PopScene => Scene(SceneCommand::Request(SceneRequest::Pop)),
+            Verb::ReplaceScene => {
+                Scene(SceneCommand::Request(SceneRequest::Replace(self.named()?)))
+            }
+            Verb::Connect => Scene(SceneCommand::Connect(self.named()?)),
+            Verb::Disconnect => Scene(SceneCommand::Disconnect(self.words.name(
+                "a listener, a scene or a signal",
+                |name| {
+                    Listeners::find(name, self.names).ok_or_else(|| {
+                        self.names.not_found(name, &[List::Listeners, List::Scenes, List::Signals])
+                    })
+                },
+            )?)),
+            Verb::Emit => Scene(SceneCommand::Emit(
+                self.named()?,
+                if self.words.is_done() { SignalState::Pressed } else { self.word()? },
+            )),
+            Verb::Quit => Scene(SceneCommand::Quit),
+            Verb::Resize => {
+                let (least, most) = limits::PIXELS.into_inner();
+                Scene(SceneCommand::Resize(
+                    [self.within(least, most)?, self.within(least, most)?].into(),
+                ))
+            }
         })
     }
 
@@ -155,13 +177,9 @@ impl Parser<'_, '_> {
 
     fn axis(&mut self) -> Result<Command, Fault> {
         let key = self.device_key(true)?;
-        let axes = match self.names.keys.shape(key) {
-            Shape::Button | Shape::Axis1D => 1,
-            Shape::Axis2D => 2,
-            Shape::Axis3D => 3,
-        };
+
         let mut value = Value::new(self.words.number()?, 0.0, 0.0);
-        for axis in 1..axes {
+        for axis in 1..self.names.keys.shape(key).axes() {
             if !self.words.is_done() {
                 value[axis] = self.words.number()?;
             }

@@ -1,12 +1,8 @@
 //! Writes a command so that it reads back the same.
 
-use super::{Command, DeviceEvent, Injected, InputCommand, RebuildOptions, UiCommand, Verb};
-use crate::id::WidgetId;
-use crate::key::{Key, Shape};
+use super::*;
 use crate::scenario::names::{Listed, Names, VIEWPORT};
-use crate::terms::KeyEvent;
-use crate::trace::Focus;
-use crate::value::Value;
+use crate::terms::SignalState;
 use crate::word::quoted;
 
 impl Command {
@@ -17,6 +13,7 @@ impl Command {
             Self::Pointer(place) => line.word(Verb::Pointer).numbers(*place, 2),
             Self::Input(command) => line.input(*command),
             Self::Ui(command) => line.ui(command),
+            Self::Scene(command) => line.scene(*command),
             Self::Stale(text) => line.word(text),
         };
         line.text
@@ -96,12 +93,7 @@ impl Line<'_> {
             KeyEvent::DoubleClick => Verb::DoubleClick,
             KeyEvent::Axis => Verb::Axis,
         };
-        let axes = match self.names.keys.shape(event.key) {
-            Shape::Button => 0,
-            Shape::Axis1D => 1,
-            Shape::Axis2D => 2,
-            Shape::Axis3D => 3,
-        };
+        let axes = self.names.keys.shape(event.key).axes();
         self.word(verb)
             .key(event.key)
             .numbers(event.value, axes)
@@ -140,6 +132,26 @@ impl Line<'_> {
             }
             Remap { name, key: None, slot } => self.word(Verb::Unmap).name(name).maybe(slot),
             Profile(profile) => self.word(Verb::Profile).name(profile),
+        }
+    }
+
+    fn scene(self, command: SceneCommand) -> Self {
+        use SceneCommand::*;
+        let names = self.names;
+        match command {
+            Request(SceneRequest::Push(scene)) => self.word(Verb::PushScene).name(scene),
+            Request(SceneRequest::Pop) => self.word(Verb::PopScene),
+            Request(SceneRequest::Replace(scene)) => self.word(Verb::ReplaceScene).name(scene),
+            Connect(listener) => self.word(Verb::Connect).name(listener),
+            Disconnect(listeners) => {
+                self.word(Verb::Disconnect).word(quoted(listeners.name(names)))
+            }
+            Emit(signal, state) => self
+                .word(Verb::Emit)
+                .name(signal)
+                .maybe((state != SignalState::Pressed).then_some(state)),
+            Quit => self.word(Verb::Quit),
+            Resize(size) => self.word(Verb::Resize).numbers(size.extend(0.0), 2),
         }
     }
 

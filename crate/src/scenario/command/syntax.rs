@@ -61,6 +61,14 @@ verbs! {
     AppFocus "app-focus" "on|off"
     Console "console" "on|off"
     Router "router" "on|off"
+    PushScene "push-scene" "SCENE"
+    PopScene "pop-scene" ""
+    ReplaceScene "replace-scene" "SCENE"
+    Connect "connect" "LISTENER"
+    Disconnect "disconnect" "LISTENER|SCENE|SIGNAL"
+    Emit "emit" "SIGNAL [STATE]"
+    Quit "quit" ""
+    Resize "resize" "WIDTH HEIGHT"
 }
 
 /// The whole lines that `line` could be the start of, each one word further on.
@@ -125,6 +133,13 @@ fn fillers(slot: &str, names: &Names) -> Vec<String> {
         "WIDGET" => names.list(List::Widgets).to_vec(),
         "MAPPING_NAME" => names.list(List::MappingNames).to_vec(),
         "PROFILE" => names.list(List::Profiles).to_vec(),
+        "SCENE" => names.list(List::Scenes).to_vec(),
+        "SIGNAL" => names.list(List::Signals).to_vec(),
+        "LISTENER" => {
+            let is_named = |name: &&String| names.get::<crate::id::ListenerId>(name).is_some();
+            names.list(List::Listeners).iter().filter(is_named).cloned().collect()
+        }
+        "STATE" => spellings::<crate::terms::SignalState>(),
         "PAWN" => {
             let pawns =
                 names.component_kinds.entries().filter(|&(_, &kind)| kind == ComponentKind::Pawn);

@@ -98,6 +98,19 @@ fn canonical(kind: Kind, field: &str, value: &str, names: &Names) -> Result<Stri
     }
     match (kind, field) {
         _ if [ANY, "null", VIEWPORT].contains(&value) => Ok(value.to_owned()),
+        (_, "signal") => name::<crate::id::SignalId>(names, value),
+        (_, "scene") => name::<crate::id::SceneId>(names, value),
+        (_, "listener") | (Kind::Listener, "by") => {
+            match names.shown_as::<crate::id::ListenerId>(value) {
+                Some(id) => Ok(names.of(id).to_owned()),
+                None => name::<crate::id::ListenerId>(names, value),
+            }
+        }
+        (Kind::Signal | Kind::Listener, "state") => word::<crate::terms::SignalState>(value),
+        (Kind::Listener, "result") => word::<crate::trace::Reach>(value),
+        (Kind::Scene, "change") => word::<crate::trace::SceneChange>(value),
+        (Kind::SceneRequest, "request") => word::<crate::scenario::command::Verb>(value),
+        (Kind::SceneRequest, "fate") => word::<crate::trace::RequestFate>(value),
         (_, "key") => names.keys.find(value).map(|key| names.keys.name(key).to_owned()),
         (_, "action") => name::<ActionId>(names, value),
         (_, "context") => name::<ContextId>(names, value),

@@ -15,8 +15,9 @@ const DEFAULT_PROFILE: &str = "Default";
 pub(super) fn names(root: &Node, report: &Report) -> Names {
     let mut names = Names::default();
     names.keys.declared = keys(root, report);
-    for &list in
-        List::ALL.iter().filter(|list| !matches!(list, List::Profiles | List::MappingNames))
+    for &list in List::ALL
+        .iter()
+        .filter(|list| !matches!(list, List::Profiles | List::MappingNames | List::Listeners))
     {
         for item in items(root, list.word()) {
             let node = item.field("name");
@@ -34,6 +35,11 @@ pub(super) fn names(root: &Node, report: &Report) -> Names {
         items(root, "widgets").map(|item| kind(item, WidgetKind::Screen)).collect();
     names.component_kinds =
         items(root, "components").map(|item| kind(item, ComponentKind::Pawn)).collect();
+    for scene in items(root, "scenes") {
+        super::scene::declare_listeners(scene, &mut names, |node, message| {
+            report.error(node.span.start, message)
+        });
+    }
     labels(root, &mut names, report);
     names
 }

@@ -302,7 +302,7 @@ impl Read for [f64; 2] {
     fn read(node: &Node, reader: Reader) -> Result<Self, String> {
         match node.items() {
             [input, output] => Ok([f64::read(input, reader)?, f64::read(output, reader)?]),
-            _ => Err("Expected a point: two numbers as `[in, out]`.".into()),
+            _ => Err("Expected two numbers in brackets, such as `[0.5, 1]`.".into()),
         }
     }
 }
@@ -353,5 +353,6 @@ read_names!(
     MetadataId,
     LegacyId,
     ProfileId,
-    MappingNameId
+    MappingNameId,
+    SignalId
 );

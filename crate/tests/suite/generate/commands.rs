@@ -1,6 +1,6 @@
 //! Random scripts and handlers.
 
-use keytrace::internal::{Capture, ClassicMode, Method, Mode, Verb, Word};
+use keytrace::internal::{Capture, ClassicMode, Method, Mode, SignalState, Verb, Word};
 
 use super::*;
 
@@ -30,9 +30,16 @@ pub(super) fn script(dice: &Dice) -> String {
 
 /// The list for a `do`, in which screens come and go more often than anything else happens.
 pub(super) fn handler(dice: &Dice) -> String {
+    commands(dice, &[Verb::Activate, Verb::Deactivate, Verb::AddContext, Verb::RemoveContext])
+}
+
+pub(super) fn scene_handler(dice: &Dice) -> String {
+    commands(dice, &[Verb::PushScene, Verb::PopScene, Verb::Connect, Verb::Disconnect, Verb::Emit])
+}
+
+fn commands(dice: &Dice, common: &[Verb]) -> String {
     dice.list(2, || {
-        let common = [Verb::Activate, Verb::Deactivate, Verb::AddContext, Verb::RemoveContext];
-        let verbs = if dice.one_in(2) { &Verb::ALL[DEVICE_VERBS..] } else { &common };
+        let verbs = if dice.one_in(2) { &Verb::ALL[DEVICE_VERBS..] } else { common };
         quoted(&command(dice, dice.pick(verbs)))
     })
 }
@@ -75,6 +82,11 @@ fn argument(dice: &Dice, slot: &'static str) -> &'static str {
         "CLASSIC_MODE" => dice.word::<ClassicMode>(),
         "METHOD" => dice.word::<Method>(),
         "REASON" => dice.pick(&["Loading", "\"a #cut scene\""]),
+        "SCENE" => dice.of(scenes::SCENES),
+        "SIGNAL" => dice.of(scenes::SIGNALS),
+        "LISTENER" => dice.of(scenes::LISTENERS),
+        "STATE" => dice.word::<SignalState>(),
+        "WIDTH" | "HEIGHT" => dice.of("1 640 1000"),
         literal => literal,
     }
 }

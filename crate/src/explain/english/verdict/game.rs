@@ -9,7 +9,7 @@ use crate::id::MappingId;
 use crate::rule::Rule;
 use crate::terms::{ActionEvent, KeyEvent, TriggerTag};
 use crate::trace::*;
-use crate::value::{Value, is_non_zero};
+use crate::value::is_non_zero;
 
 /// Why an action did not fire, as a clause.
 struct Reason {
@@ -28,8 +28,7 @@ impl Reason {
 impl Teller<'_> {
     pub(super) fn reached_game(&self) -> Verdict {
         let (story, setup, key) = (self.story, self.setup, self.key);
-        let is_end = story.key.event == KeyEvent::Released
-            || (story.key.event == KeyEvent::Axis && story.key.value == Value::ZERO);
+        let is_end = story.key.ends_stroke();
         let subject = if story.key.event == KeyEvent::Released {
             format!("Releasing {key}")
         } else {

@@ -1,0 +1,136 @@
+//! Why a scene's listener was not called.
+
+use super::{Inquiry, Reason, Target};
+use crate::explain::Story;
+use crate::id::{ListenerId, SignalId};
+use crate::key::Key;
+use crate::scenario::command::Listeners;
+use crate::sim::Moment;
+use crate::terms::SignalState;
+use crate::trace::*;
+
+/// A stroke of the right key reached the input manager, and still the listener did not run.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::explain) enum Unsignalled {
+    Stopped {
+        listener: Subscriber,
+        by: Subscriber,
+    },
+    Absent(ListenerId, Absence),
+    /// A later event of the frame replaced the state that it waits for.
+    Overwritten(ListenerId, Key),
+    /// Its signal never came to the state that it waits for.
+    NeverIn(ListenerId),
+    Quit,
+    NoListener(SignalId),
+}
+
+impl Inquiry<'_> {
+    pub(super) fn listeners(&mut self, listeners: Listeners, only: Option<EventId>) {
+        let (setup, target) = (self.setup, Target::Listeners(listeners));
+        let (keys, start) = (target.keys(self.replay), self.replay.moment(0, None));
+        let strokes = self.strokes_of(&keys, only);
+        if strokes.is_empty() {
+            let instead = self.stray_stroke(only).map(|it| it.record.key);
+            let is_keyless =
+                keys.is_empty() && (instead.is_none() || listeners.signals(setup).is_empty());
+            let reason = if is_keyless {
+                Reason::NoKeys(target)
+            } else {
+                Reason::NotPressed { target, instead }
+            };
+            self.add(reason, &start);
+        }
+        for stroke in strokes {
+            self.peel(stroke.id, Vec::new(), |inquiry, story, at| {
+                inquiry.next_for_listeners(listeners, story, at)
+            });
+        }
+        if let Listeners::OnSignal(signal) = listeners
+            && listeners.all(setup).next().is_none()
+        {
+            self.add(Reason::Unsignalled(Unsignalled::NoListener(signal)), &start);
+        }
+    }
+
+    fn next_for_listeners(
+        &mut self,
+        listeners: Listeners,
+        story: &Story,
+        at: &Moment,
+    ) -> Option<Gate> {
+        if Target::Listeners(listeners).fired_by(story, self.setup) {
+            return None;
+        }
+        if story.key.end != KeyEnd::PlayerInput {
+            return self.stopped(story.key, at);
+        }
+        let on_key =
+            |&id: &ListenerId| story.signals().any(|it| it == self.setup.listener(id).signal);
+        // Of several listeners, the one that came nearest to running.
+        let found =
+            listeners.all(self.setup).filter(on_key).map(|id| story.unsignalled(id, self.setup));
+        let nearest = found.min_by_key(Unsignalled::distance)?;
+        self.add(Reason::Unsignalled(nearest), at);
+        match nearest {
+            Unsignalled::Stopped { by, .. } => Some(Gate::Listener(by.listener)),
+            Unsignalled::Overwritten(..) => Some(Gate::SameFrameTap),
+            _ => None,
+        }
+    }
+}
+
+impl Unsignalled {
+    pub(in crate::explain) fn distance(&self) -> u8 {
+        match self {
+            Self::Stopped { .. } | Self::Overwritten(..) => 0,
+            Self::Absent(_, Absence::OffStack) => 3,
+            Self::NeverIn(_) => 2,
+            _ => 1,
+        }
+    }
+}
+
+impl Story {
+    /// The signals that have the event's key.
+    pub(in crate::explain) fn signals(&self) -> impl Iterator<Item = SignalId> {
+        self.in_scenes.iter().filter_map(|what| match *what {
+            What::SceneStep(SceneStep::Mapped(signal)) => Some(signal),
+            _ => None,
+        })
+    }
+
+    /// Each listener's part in the stroke, in the order of dispatch.
+    pub fn listeners(&self) -> impl Iterator<Item = ListenerRecord> + Clone {
+        self.in_scenes.iter().filter_map(|what| match *what {
+            What::Scene(SceneOutcome::Listener(record)) => Some(record),
+            _ => None,
+        })
+    }
+
+    /// Why this stroke, which reached the game, did not call a listener that it could have.
+    pub(in crate::explain) fn unsignalled(
+        &self,
+        id: ListenerId,
+        setup: &crate::scenario::setup::Setup,
+    ) -> Unsignalled {
+        let listener = setup.listener(id);
+        let cause = self.in_scenes.iter().find_map(|what| match *what {
+            What::SceneStep(SceneStep::AfterQuit) => Some(Unsignalled::Quit),
+            What::SceneStep(SceneStep::Absent(it, why)) if it == id => {
+                Some(Unsignalled::Absent(id, why))
+            }
+            What::SceneStep(SceneStep::Overwritten(signal, lost))
+                if signal == listener.signal
+                    && (lost == listener.on || (listener.poll && lost == SignalState::Pressed)) =>
+            {
+                Some(Unsignalled::Overwritten(id, self.key.key))
+            }
+            What::Scene(SceneOutcome::Listener(it)) if it.who.listener == id => {
+                Some(Unsignalled::Stopped { listener: it.who, by: it.stopped_by? })
+            }
+            _ => None,
+        });
+        cause.unwrap_or(Unsignalled::NeverIn(id))
+    }
+}

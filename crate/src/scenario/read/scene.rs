@@ -1,0 +1,107 @@
+//! Reads signals, scenes and their listeners.
+
+use glam::DVec2;
+
+use super::fields::Fields;
+use super::named;
+use crate::id::IdVec;
+use crate::key::Key;
+use crate::scenario::limits;
+use crate::scenario::names::{List, Names};
+use crate::scenario::node::Node;
+use crate::scenario::setup::*;
+use crate::terms::SignalState;
+use crate::word::{Word, quote};
+
+pub(super) fn scenes(top: &Fields) -> SceneSetup {
+    let (dispatch, order, window, logical) = top.section("input_manager", |fields| {
+        (
+            fields.or("dispatch", Dispatch::Collect),
+            fields.or("order", ListenerOrder::Faithful),
+            size(fields, "window", [1280.0, 720.0]),
+            size(fields, "logical", [640.0, 360.0]),
+        )
+    });
+    let signals = named(top, |_, fields| Signal { keys: buttons(fields) });
+    let mut listeners = IdVec::default();
+    let scenes = named(top, |scene, fields| Scene {
+        active: fields.or("active", true),
+        disconnects: fields.or("disconnects", true),
+        on_enter: fields.list("on_enter"),
+        listeners: fields.tables("listeners", "a listener", |row, fields| {
+            fields.get::<String>("name");
+            let (signal, on) = (fields.need("signal"), fields.or("on", SignalState::Pressed));
+            let (handles, connected) = (fields.or("handles", true), fields.or("connected", true));
+            let (poll, once) = (fields.or("poll", false), fields.or("once", false));
+            let (reads_mouse, commands) = (fields.or("reads_mouse", false), fields.list("do"));
+            Some(listeners.push(Listener {
+                scene,
+                row,
+                signal: signal?,
+                on,
+                handles,
+                connected,
+                poll,
+                reads_mouse,
+                once,
+                commands,
+            }))
+        }),
+    });
+    if scenes.iter().filter(|scene| scene.active).count() > limits::SCENE_DEPTH {
+        top.error("scenes", format!("No more than {} scenes can be active.", limits::SCENE_DEPTH));
+    }
+    if listeners.len() > limits::LISTENERS {
+        top.error("scenes", format!("There cannot be more than {} listeners.", limits::LISTENERS));
+    }
+    SceneSetup { dispatch, order, window, logical, signals, scenes, listeners }
+}
+
+fn size(fields: &Fields, key: &'static str, default: [f64; 2]) -> DVec2 {
+    let size = DVec2::from(fields.or(key, default));
+    if !size.to_array().iter().all(|side| limits::PIXELS.contains(side)) {
+        let (least, most) = limits::PIXELS.into_inner();
+        fields.error(key, format!("`{key}` is a width and a height, each from {least} to {most}."));
+    }
+    size
+}
+
+fn buttons(fields: &Fields) -> Vec<Key> {
+    let (keys, known) = (fields.list::<Key>("keys"), &fields.reader.names.keys);
+    if let Some(&key) = keys.iter().find(|&&key| key == Key::ANY || known.is_analog(key)) {
+        let name = quote(known.name(key));
+        fields.error("keys", format!("{name} is not a button, and a signal takes only those."));
+    }
+    keys
+}
+
+/// Names each listener. One with no name of its own is called after its scene and its signal.
+pub(super) fn declare_listeners(
+    scene: &Node,
+    names: &mut Names,
+    mut report: impl FnMut(&Node, String),
+) {
+    fn text<'a>(node: &'a Node, key: &str) -> &'a str {
+        node.field(key).and_then(Node::text).unwrap_or_default().trim()
+    }
+    let listeners = scene.field("listeners").map_or(&[][..], Node::items);
+    let first = names.list(List::Listeners).len();
+    for listener in listeners.iter().take((limits::LISTENERS + 1).saturating_sub(first)) {
+        if let Some(node) = listener.field("name").filter(|node| node.text().is_some()) {
+            names
+                .declare(List::Listeners, text(listener, "name"))
+                .unwrap_or_else(|it| report(node, it));
+            continue;
+        }
+        let mut stem = format!("{}.{}", text(scene, "name"), text(listener, "signal"));
+        if let Some(state @ (SignalState::Held | SignalState::Released)) =
+            SignalState::from_word(text(listener, "on"))
+        {
+            stem += &format!(".{state}");
+        }
+        let siblings = &names.list(List::Listeners)[first..];
+        let label =
+            if siblings.contains(&stem) { format!("{stem}.{}", siblings.len() + 1) } else { stem };
+        names.add_unnamed(List::Listeners, label);
+    }
+}

@@ -1,0 +1,129 @@
+//! The scene stack at the cursor, with each listener's part in the selected stroke.
+
+use std::rc::Rc;
+
+use keytrace::internal::*;
+use yew::prelude::*;
+
+use super::bits::{cap, chip, more};
+use crate::shared::Shared;
+use crate::state::Report;
+
+const MOST_SIGNALS: usize = 100;
+/// Of the scenes under the top one, in the game view.
+const MOST_CARDS: usize = 4;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub moment: Shared<Moment>,
+    pub report: Option<Rc<Report>>,
+    pub on_edit: Callback<Edit>,
+}
+
+#[component]
+pub fn SceneStack(Props { moment, report, on_edit }: &Props) -> Html {
+    let (setup, scenes) = (moment.sim.setup(), moment.sim.scenes());
+    let stacked: Vec<_> = scenes.stack().rev().collect();
+    let others = setup.scenes.scenes.ids().filter(|id| stacked.iter().all(|it| it.0 != *id));
+    let scene = |(place, (id, copy)): (usize, (SceneId, u16))| {
+        let is_stacked = place < stacked.len();
+        let standing = match place {
+            _ if !is_stacked => chip("off the stack", Tone::Quiet),
+            0 => chip("top", Tone::Good),
+            _ => chip("covered", Tone::Pending),
+        };
+        let listeners = setup.scenes.scenes[id].listeners.iter();
+        html! {
+            <li class={classes!((!is_stacked).then_some("dormant"))}>
+                <div class="item"><span class="name strong">{english::scene_copy(id, copy, setup)}</span>{standing}</div>
+                {for listeners.map(|&listener| listener_row(Subscriber { listener, copy }, is_stacked, report.as_deref(), &moment.sim))}
+            </li>
+        }
+    };
+    let signal = |(id, signal): (SignalId, &Signal)| {
+        html! {
+            <li class="item">
+                {for signal.keys.iter().map(|&key| cap(setup.keys().label(key)))}
+                <span class="name">{setup.name(id)}</span>
+                if let Some(state) = scenes.state(id) { <span class="aside">{chip(state.word(), Tone::Good)}</span> }
+            </li>
+        }
+    };
+    html! {
+        <div class="scene-panel">
+            {choice("Send by", "dispatch", setup.scenes.dispatch, on_edit)}
+            {choice("Order", "order", setup.scenes.order, on_edit)}
+            <ul class="items" aria-label="Scenes, top first">{for stacked.iter().copied().chain(others.map(|id| (id, 1))).enumerate().map(scene)}</ul>
+            <h3>{"Input manager"}</h3>
+            <ul class="items" aria-label="Signals">
+                {for setup.scenes.signals.entries().take(MOST_SIGNALS).map(signal)}
+                {more(setup.scenes.signals.len().saturating_sub(MOST_SIGNALS))}
+                if setup.scenes.reads_mouse() {
+                    <li class="item"><span class="name">{"Logical mouse"}</span><span class="aside figure">{english::position(scenes.mouse())}</span></li>
+                }
+            </ul>
+        </div>
+    }
+}
+
+fn choice<W: Word>(
+    label: &'static str,
+    field: &'static str,
+    chosen: W,
+    on_edit: &Callback<Edit>,
+) -> Html {
+    let option = |&word: &W| {
+        let onclick = on_edit.reform(move |_| {
+            let path = vec![("input_manager", None), (field, None)];
+            Edit::Changes(vec![Change::Set(path, format!("{:?}", word.word()))])
+        });
+        html! { <button aria-pressed={(word == chosen).to_string()} {onclick}>{word.word()}</button> }
+    };
+    html! { <div class="choice" role="group" aria-label={label}><span>{label}</span>{for W::ALL.iter().map(option)}</div> }
+}
+
+fn listener_row(who: Subscriber, is_stacked: bool, report: Option<&Report>, sim: &Sim) -> Html {
+    let (setup, listener) = (sim.setup(), sim.setup().listener(who.listener));
+    let order = sim.scenes().call_order(listener.signal, listener.on, setup);
+    let turn = order.iter().position(|&it| it == who).map(|place| place + 1);
+    let part = report.and_then(|report| report.listeners.iter().find(|it| it.who == who));
+    let (word, tone) = part.map_or(("", Tone::Quiet), |it| english::reach(it.reach));
+    html! {
+        <div class={classes!("item", "binding", part.map(|_| "lit"))}>
+            <span class="name">{format!("{} {}", setup.name(listener.signal), listener.on)}</span>
+            {chip(if listener.poll { "poll" } else if listener.handles { "returns true" } else { "returns false" }, Tone::Quiet)}
+            if let Some(turn) = turn.filter(|_| order.len() > 1) { {chip(format!("{turn} of {}", order.len()), Tone::Quiet)} }
+            if turn.is_none() && is_stacked && !listener.poll { {chip("disconnected", Tone::Stopped)} }
+            <span class="aside">{chip(word, tone)}</span>
+        </div>
+    }
+}
+
+/// The stack as the game draws it: every scene, bottom first.
+pub fn cards(moment: &Moment, report: Option<&Report>) -> Html {
+    let (setup, scenes) = (moment.sim.setup(), moment.sim.scenes());
+    if !setup.scenes.is_used() {
+        return Html::default();
+    }
+    let stack: Vec<_> = scenes.stack().collect();
+    let card = |(depth, &(scene, copy)): (usize, &(SceneId, u16))| {
+        let is_own = |it: &&ListenerRecord| {
+            (setup.listener(it.who.listener).scene, it.who.copy) == (scene, copy)
+        };
+        let part = report.and_then(|report| report.listeners.iter().find(is_own));
+        html! {
+            <div class="scene" style={format!("--depth: {depth}")}>
+                <span class="caption">{english::scene_copy(scene, copy, setup)}</span>
+                if let Some(it) = part {
+                    {chip(format!("{}: {}", setup.name(setup.listener(it.who.listener).signal), english::reach(it.reach).0), english::reach(it.reach).1)}
+                }
+            </div>
+        }
+    };
+    html! {
+        <div class="scene-cards">
+            {for stack[stack.len().saturating_sub(MOST_CARDS + 1)..].iter().enumerate().map(card)}
+            if scenes.has_quit() { <p class="scene">{"The game has quit. Rewind or clear the recording to play on."}</p> }
+        </div>
+    }
+}
