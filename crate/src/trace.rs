@@ -94,7 +94,8 @@ impl What {
         }
     }
 
-    fn level(&self) -> Level {
+    /// The least detail that keeps it.
+    pub fn level(&self) -> Level {
         match self {
             Self::UiStep(_) | Self::InputStep(_) | Self::SceneStep(_) => Level::Everything,
             _ => Level::Outcomes,

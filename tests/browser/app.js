@@ -83,6 +83,7 @@ export class App {
   async start(label) {
     await this.button("Open").click();
     await this.button(label).click();
+    await expect(this.view).toBeFocused();
   }
 
   async openText(text) {

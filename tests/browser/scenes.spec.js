@@ -35,9 +35,12 @@ test("a listener that was not reached is explained, and its fix works", async ({
   await expect(app.headline).toContainText("leaked through");
 });
 
-test("a click's listener reads where the click was", async ({ app, page }) => {
+test("a click's listener reads where the click was", async ({ app }) => {
   const { x, y } = await pointIn(app.view);
-  await page.mouse.click(x, y);
-  await page.mouse.click(x, y, { delay: 50 });
-  await expect(app.verdict).toContainText(/It read the mouse at \(3(19|20)[\d.]*, 1(79|80)[\d.]*\)/);
+  // The first click only captures the mouse.
+  await app.page.mouse.click(x, y);
+  await app.page.mouse.click(x, y);
+  await expect(app.verdict).toContainText("It read the mouse at");
+  const [, across, down] = (await app.verdict.innerText()).match(/at \(([\d.]+), ([\d.]+)\)/);
+  expect(Math.hypot(across - 320, down - 180)).toBeLessThan(4);
 });

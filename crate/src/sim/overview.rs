@@ -1,10 +1,12 @@
 //! What a long recording keeps of its trace: run-length lanes, and a log of key events.
 
-use crate::id::{ActionId, IdVec};
+use crate::id::{ActionId, IdVec, SceneId};
 use crate::key::Key;
 use crate::scenario::setup::Setup;
 use crate::terms::{ActionEvent, KeyEvent, Mode, TriggerState};
-use crate::trace::{EventId, InputOutcome, KeyEnd, KeyRecord, Record, UiOutcome, What};
+use crate::trace::{
+    EventId, InputOutcome, KeyEnd, KeyRecord, Record, SceneChange, SceneOutcome, UiOutcome, What,
+};
 
 /// A run of frames in one state.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,6 +34,9 @@ pub struct Overview {
     pub keys: Vec<(Key, Vec<Span<KeyEnd>>)>,
     pub actions: IdVec<ActionId, Vec<Span<TriggerState>>>,
     pub modes: Vec<Span<Mode>>,
+    /// The top scene.
+    pub scenes: Vec<Span<SceneId>>,
+    scene_stack: Vec<SceneId>,
     /// Callbacks and clicks: the last frame of each unbroken run of one.
     pub effects: Vec<(u32, What)>,
     /// Each of those once, with the frame in which it first came.
@@ -72,6 +77,8 @@ impl Overview {
             keys: Vec::new(),
             actions: setup.actions.map(|_| Vec::new()),
             modes: Vec::new(),
+            scenes: Vec::new(),
+            scene_stack: Vec::new(),
             effects: Vec::new(),
             first_runs: Vec::new(),
             log: Vec::new(),
@@ -86,6 +93,9 @@ impl Overview {
                     self.add_to_log(record, key);
                 }
                 What::Ui(UiOutcome::Mode(mode, _)) => open(&mut self.modes, record, mode),
+                What::Scene(SceneOutcome::Stack(scene, change)) => {
+                    self.change_scene(record, scene, change)
+                }
                 What::Input(InputOutcome::Action(action)) => {
                     let lane = &mut self.actions[action.action];
                     let state = if action.event == ActionEvent::Triggered {
@@ -131,6 +141,18 @@ impl Overview {
                 }
                 _ => {}
             }
+        }
+    }
+
+    fn change_scene(&mut self, record: &Record, scene: SceneId, change: SceneChange) {
+        match change {
+            SceneChange::Entered => self.scene_stack.push(scene),
+            SceneChange::Left => _ = self.scene_stack.pop(),
+        }
+        self.scenes.pop_if(|span| span.first == record.id.frame);
+        match self.scene_stack.last() {
+            Some(&top) => open(&mut self.scenes, record, top),
+            None => close(&mut self.scenes, record.id.frame.saturating_sub(1)),
         }
     }
 

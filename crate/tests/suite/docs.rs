@@ -16,6 +16,7 @@ fn meaning(basis: Basis) -> &'static str {
         Basis::Source => "It was read in publicly posted engine source.",
         Basis::Inferred => "It follows from other rules, or is recalled and unchecked.",
         Basis::Choice => "The engine leaves it open, or Keytrace simplifies it.",
+        Basis::Measured => "A small program built against the library behaved so.",
         _ => panic!("the rule book's introduction must explain `{basis}`"),
     }
 }

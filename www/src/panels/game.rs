@@ -94,8 +94,11 @@ pub fn GameView(props: &Props) -> Html {
             onmouseup={move |event: MouseEvent| if event.button() > 2 { event.prevent_default() }} oncontextmenu={super::control::swallow}
             onkeydown={emit.reform(|event| keyboard::key_down(&event).into_iter().collect())} onkeyup={emit.reform(|event| keyboard::key_up(&event))}
         >
-            <Stage moment={&props.moment} replay={&props.replay} />
-            {super::scenes::cards(&props.moment, props.report.as_deref())}
+            if setup.scenes.is_used() && setup.actions.is_empty() {
+                {super::scenes::cards(&props.moment, props.report.as_deref())}
+            } else {
+                <Stage moment={&props.moment} replay={&props.replay} />
+            }
             <Overlay moment={&props.moment} taker={props.report.as_ref().and_then(|report| report.taker)} glyphs={props.glyphs} />
             <div class="badges">
                 <span id="capture" class={classes!("chip", if is_focused { "good" } else { "pending" })}>{status}</span>

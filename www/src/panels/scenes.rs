@@ -79,7 +79,7 @@ fn choice<W: Word>(
         });
         html! { <button aria-pressed={(word == chosen).to_string()} {onclick}>{word.word()}</button> }
     };
-    html! { <div class="choice" role="group" aria-label={label}><span>{label}</span>{for W::ALL.iter().map(option)}</div> }
+    html! { <div class="switches" role="group" aria-label={label}><span>{label}</span>{for W::ALL.iter().map(option)}</div> }
 }
 
 fn listener_row(who: Subscriber, is_stacked: bool, report: Option<&Report>, sim: &Sim) -> Html {
@@ -102,9 +102,7 @@ fn listener_row(who: Subscriber, is_stacked: bool, report: Option<&Report>, sim:
 /// The stack as the game draws it: every scene, bottom first.
 pub fn cards(moment: &Moment, report: Option<&Report>) -> Html {
     let (setup, scenes) = (moment.sim.setup(), moment.sim.scenes());
-    if !setup.scenes.is_used() {
-        return Html::default();
-    }
+
     let stack: Vec<_> = scenes.stack().collect();
     let card = |(depth, &(scene, copy)): (usize, &(SceneId, u16))| {
         let is_own = |it: &&ListenerRecord| {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use keytrace::internal::{Edit, Level, Record, Replay, Sim, Trace, What};
+use keytrace::internal::{Edit, Level, Record, Replay, Sim, Trace};
 use proptest::prelude::*;
 
 use super::{holds, stepped};
@@ -11,7 +11,7 @@ use crate::support::{events, parse};
 
 /// Without the links between records, which count places and so depend on the level.
 fn outcomes(records: &[Record]) -> Vec<impl PartialEq + std::fmt::Debug> {
-    let kept = records.iter().filter(|it| !matches!(it.what, What::UiStep(_) | What::InputStep(_)));
+    let kept = records.iter().filter(|it| it.what.level() == Level::Outcomes);
     kept.map(|it| (it.id.frame, it.origin.stroke, it.origin.event, &it.what)).collect()
 }
 
