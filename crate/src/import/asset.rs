@@ -1,0 +1,180 @@
+//! Tells by its class what an asset is, reading as little of it as will do.
+
+use super::files::{self, leaf, parent};
+use super::package::{self, Decoder, Export, Fault, Package, Result};
+use super::value::Value;
+
+/// An asset of use has a name that ends with one of these.
+const SIGNS: [&str; 11] = [
+    "InputAction",
+    "InputAction_C",
+    "EInputActionValueType",
+    "MappingContext",
+    "EnhancedActionKeyMapping",
+    "MappingContextMetadata",
+    "CommonInputMetadata",
+    "ClickAction",
+    "BackAction",
+    ACTION_ROW,
+    "CurveFloat",
+];
+const ACTION_ROW: &str = "CommonInputActionDataBase";
+pub const DEFAULT_ACTIONS: [[&str; 3]; 2] = [
+    ["click_action", "EnhancedInputClickAction", "DefaultClickAction"],
+    ["back_action", "EnhancedInputBackAction", "DefaultBackAction"],
+];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    Action,
+    Context,
+    Metadata,
+    /// A blueprint of `UCommonUIInputData`.
+    InputData,
+    /// A data table of CommonUI's input actions. Its value has a field for each row.
+    ActionTable,
+    Curve,
+    /// What a moved asset leaves behind. Its value is the asset's new place.
+    Redirector,
+}
+
+impl Kind {
+    /// The others count only where something refers to them.
+    pub fn is_input(self) -> bool {
+        !matches!(self, Self::Curve | Self::Redirector)
+    }
+}
+
+#[derive(Debug)]
+pub struct Asset {
+    pub kind: Kind,
+    pub name: String,
+    /// Its path in the project. That starts with `/`, unless only its folder is known.
+    pub source: String,
+    /// Whether the file states that path, which is otherwise made from where the file lies.
+    pub knows_its_path: bool,
+    pub file: String,
+    pub version: i32,
+    /// Its class, if that is a project's own subclass.
+    pub subclass: Option<String>,
+    pub value: Value,
+}
+
+impl Asset {
+    /// How many of the last parts of `path` are those of the file's own.
+    pub fn likeness(&self, path: &str) -> usize {
+        let own = [&*self.name].into_iter().chain(parent(&self.file).rsplit('/'));
+        own.zip(path.rsplit('/')).take_while(|(own, part)| own.eq_ignore_ascii_case(part)).count()
+    }
+
+    /// Whether the file lies where the engine would look for `path`, whatever its mount point.
+    pub fn lies_at(&self, path: &str) -> bool {
+        self.likeness(path) >= path.matches('/').count().max(2) - 1
+    }
+}
+
+/// Nothing for an asset that has no bearing on input.
+pub fn read(file: &str, start: &[u8], size: usize) -> Result<Option<Asset>> {
+    let mut package = Package::open(start, size)?;
+    if !package.names.iter().any(|name| SIGNS.iter().any(|sign| name.ends_with(sign))) {
+        return Ok(None);
+    }
+    let asset = package.read_tables().and_then(|()| first_of_use(file, &package));
+    asset.map_err(|fault| match fault {
+        Fault::Damaged(_) if package.version > package::NEWEST => {
+            Fault::UnknownVersion(package.version)
+        }
+        fault => fault,
+    })
+}
+
+fn first_of_use(file: &str, package: &Package) -> Result<Option<Asset>> {
+    let has = |name: &str| package.names.iter().any(|other| other == name);
+    let has_rows = has(ACTION_ROW);
+    let has_defaults = DEFAULT_ACTIONS.iter().any(|[_, action, row]| has(action) || has(row));
+    let has_input_types = has("EInputActionValueType") || has("EnhancedActionKeyMapping");
+    let mut decoder = Decoder::new(package);
+    // A package has one asset, and beside it no more than a class, its defaults and metadata.
+    for export in package.exports.iter().filter(|export| export.outer == 0).take(16) {
+        let (class, home) = package.class_of(export);
+        let is_defaults = package.stem(export.name).starts_with("Default__");
+        let is_engines = ["/Script/Engine", "/Script/CoreUObject", "/Script/UMG"]
+            .iter()
+            .any(|module| home.starts_with(module));
+        let by_name = match class.strip_suffix("_C").unwrap_or(&class) {
+            _ if is_defaults => None,
+            "ObjectRedirector" => Some(Kind::Redirector),
+            "CurveFloat" => Some(Kind::Curve),
+            "DataTable" if has_rows => Some(Kind::ActionTable),
+            class if class.ends_with("MappingContextMetadata") => Some(Kind::Metadata),
+            class if class.ends_with("InputMappingContext") => Some(Kind::Context),
+            class if class.ends_with("InputAction") => Some(Kind::Action),
+            _ => None,
+        };
+        let may_be_subclass =
+            if is_defaults { has_defaults } else { has_input_types && !is_engines };
+        if by_name.is_none() && !may_be_subclass {
+            continue;
+        }
+        package.check_length()?;
+        let value = match by_name {
+            Some(Kind::Redirector) => destination(package),
+            Some(Kind::ActionTable) => decoder.rows(export)?,
+            _ => decoder.properties(export)?,
+        };
+        if let Some(kind) = by_name.or(by_properties(&value, is_defaults)) {
+            let is_own = !["/Script/EnhancedInput", "/Script/CommonUI"].contains(&home);
+            let subclass = (is_own && !is_engines && !is_defaults).then_some(class);
+            return Ok(Some(Asset { subclass, ..describe(kind, value, file, export, package) }));
+        }
+    }
+    Ok(None)
+}
+
+/// For a class whose name does not give its parent away.
+fn by_properties(value: &Value, is_defaults: bool) -> Option<Kind> {
+    let has = |field| value.get(field).is_present();
+    let first_mapping = value.get("Mappings").items().first();
+    if is_defaults {
+        DEFAULT_ACTIONS
+            .iter()
+            .any(|[_, action, row]| has(action) || has(row))
+            .then_some(Kind::InputData)
+    } else if has("DefaultKeyMappings")
+        || first_mapping.is_some_and(|it| it.get("Key").is_present())
+    {
+        Some(Kind::Context)
+    } else {
+        value.get("ValueType").text()?.starts_with("EInputActionValueType").then_some(Kind::Action)
+    }
+}
+
+fn destination(package: &Package) -> Value {
+    let mut objects = package.imports.iter().filter(|it| package.stem(it.class) != "Package");
+    let path =
+        objects.find_map(|it| Some(package.path_of(it)).filter(|it| !it.starts_with("/Script/")));
+    path.map_or(Value::Absent, Value::Asset)
+}
+
+fn describe(kind: Kind, value: Value, file: &str, export: &Export, package: &Package) -> Asset {
+    let name = package.spell(export.name);
+    let blueprint = name.strip_prefix("Default__").and_then(|it| it.strip_suffix("_C"));
+    let name = blueprint.unwrap_or(&name).to_owned();
+    let knows_its_path =
+        package.path.starts_with('/') && leaf(&package.path).eq_ignore_ascii_case(&name);
+    let source = if knows_its_path { package.path.clone() } else { guess_path(file, &name) };
+    let (file, version) = (file.into(), package.version);
+    Asset { kind, name, source, knows_its_path, file, version, subclass: None, value }
+}
+
+fn guess_path(file: &str, name: &str) -> String {
+    let folder = format!("/{}/", parent(file));
+    match folder.rsplit_once("/Content/") {
+        Some((above, below)) => {
+            let mount = if files::has_part(above, "Plugins") { leaf(above) } else { "Game" };
+            format!("/{mount}/{below}{name}")
+        }
+        None if leaf(parent(file)).is_empty() => name.into(),
+        None => format!("{}/{name}", leaf(parent(file))),
+    }
+}

@@ -1,0 +1,209 @@
+//! The container of an uncooked asset: its header, and its tables of names, imports and exports.
+//!
+//! It reads from the start of a file, and fails with [`Fault::Needs`] where it needs more of it.
+
+mod cursor;
+mod properties;
+
+pub use properties::Decoder;
+
+use std::ops::Range;
+
+use cursor::Cursor;
+
+const MAGIC: [u8; 4] = 0x9E2A_83C1_u32.to_le_bytes();
+const COOKED: u32 = 0x8000_0000;
+/// The version that Unreal 5.0 writes, and the newest whose layout is known.
+const OLDEST: i32 = 1004;
+pub const NEWEST: i32 = 1018;
+
+/// Why a file cannot be used.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum Fault {
+    /// This many bytes of the file are needed. It is shown only if that is too many.
+    #[error("Too large to be an input asset or a config file.")]
+    Needs(usize),
+    #[error("A Git LFS pointer, not the file itself. Run `git lfs pull` in the project.")]
+    LfsPointer,
+    #[error("Not an uncooked Unreal asset or a config file.")]
+    Foreign,
+    #[error("A cooked asset. Use the file from the project's Content folder, not from a build.")]
+    Cooked,
+    #[error("Too old: saved by Unreal 4 or a preview of 5.0. Save it again in 5.0 or later.")]
+    TooOld,
+    #[error("Saved in file version {0}, whose layout is unknown. Save it again in 5.0 to 5.7.")]
+    UnknownVersion(i32),
+    #[error("Truncated: the file ends before its contents do. Copy or check it out again.")]
+    Truncated,
+    #[error("Damaged: {0}.")]
+    Damaged(&'static str),
+    #[error("An import takes no more than {0} input assets.")]
+    TooMany(usize),
+}
+
+pub type Result<T> = std::result::Result<T, Fault>;
+
+pub fn has_magic(start: &[u8]) -> bool {
+    start.starts_with(&MAGIC)
+}
+
+/// An entry of the name table, with the number that Unreal splits off a name's end.
+#[derive(Clone, Copy)]
+pub struct Name(usize, i32);
+
+/// Zero is null; above that an export and below it an import, both counted from one.
+pub type Reference = i32;
+
+pub struct Import {
+    pub class: Name,
+    pub outer: Reference,
+    pub name: Name,
+}
+
+pub struct Export {
+    pub class: Reference,
+    pub outer: Reference,
+    pub name: Name,
+    body: Range<usize>,
+}
+
+pub struct Package<'a> {
+    file: Cursor<'a>,
+    pub version: i32,
+    /// Such as `/Game/Input/IA_Jump`. Unreal 5.0 does not store it.
+    pub path: String,
+    pub names: Vec<String>,
+    /// The count and the offset of the exports, and then of the imports.
+    tables: [usize; 4],
+    pub imports: Vec<Import>,
+    pub exports: Vec<Export>,
+}
+
+impl<'a> Package<'a> {
+    /// Reads the header and the names, which are enough to rule most assets out.
+    pub fn open(start: &'a [u8], size: usize) -> Result<Self> {
+        let file = Cursor::new(start, size);
+        let mut header = file;
+        if !MAGIC.starts_with(&start[..start.len().min(MAGIC.len())]) {
+            return Err(Fault::Foreign);
+        }
+        header.skip(MAGIC.len())?;
+        let version = version(&mut header)?;
+        let mut header_size = 0;
+        if version >= 1016 {
+            header.skip(20)?;
+            header_size = header.amount()?;
+        }
+        let custom_versions = header.amount()?;
+        header.skip(custom_versions.saturating_mul(20))?;
+        if version < 1016 {
+            header_size = header.amount()?;
+        }
+        let path = header.string()?;
+        if header.int()? as u32 & COOKED != 0 {
+            return Err(Fault::Cooked);
+        } else if header_size > size {
+            return Err(Fault::Truncated);
+        }
+        let (name_count, names_at) = (header.amount()?, header.amount()?);
+        header.skip(if version >= 1008 { 8 } else { 0 })?;
+        header.string()?;
+        header.skip(8)?;
+        let tables = [header.amount()?, header.amount()?, header.amount()?, header.amount()?];
+
+        let (mut table, mut names) = (file.at(names_at)?, Vec::new());
+        for _ in 0..name_count {
+            names.push(table.string()?);
+            table.skip(4)?;
+        }
+        Ok(Self { file, version, path, names, tables, imports: Vec::new(), exports: Vec::new() })
+    }
+
+    pub fn read_tables(&mut self) -> Result<()> {
+        let [export_count, exports_at, import_count, imports_at] = self.tables;
+        let mut table = self.file.at(imports_at)?;
+        for _ in 0..import_count {
+            let mut row = table.part(40)?;
+            row.skip(8)?;
+            let (class, outer) = (self.read_name(&mut row)?, row.int()?);
+            self.imports.push(Import { class, outer, name: self.read_name(&mut row)? });
+        }
+        let mut table = self.file.at(exports_at)?;
+        for _ in 0..export_count {
+            let mut row = table.part(match self.version {
+                ..=1004 => 108,
+                1005..=1009 => 96,
+                _ => 112,
+            })?;
+            let class = row.int()?;
+            row.skip(8)?;
+            let (outer, name) = (row.int()?, self.read_name(&mut row)?);
+            row.skip(4)?;
+            let (size, offset) = (row.long_amount()?, row.long_amount()?);
+            let body = offset..offset.saturating_add(size);
+            self.exports.push(Export { class, outer, name, body });
+        }
+        Ok(())
+    }
+
+    /// Fails if the file is too short for its exports, even for those that nobody will read.
+    pub fn check_length(&self) -> Result<()> {
+        self.exports.iter().try_for_each(|export| self.file.at(export.body.end).map(drop))
+    }
+
+    fn read_name(&self, cursor: &mut Cursor) -> Result<Name> {
+        let name = Name(cursor.amount()?, cursor.int()?);
+        let fault = Fault::Damaged("it uses a name that it does not list");
+        if name.0 < self.names.len() { Ok(name) } else { Err(fault) }
+    }
+
+    /// The name without its number.
+    pub fn stem(&self, name: Name) -> &str {
+        &self.names[name.0]
+    }
+
+    pub fn spell(&self, name: Name) -> String {
+        match name.1 {
+            ..=0 => self.stem(name).into(),
+            number => format!("{}_{}", self.stem(name), number - 1),
+        }
+    }
+
+    pub fn import(&self, reference: Reference) -> Option<&Import> {
+        self.imports.get(usize::try_from(!reference).ok()?)
+    }
+
+    pub fn export(&self, reference: Reference) -> Option<&Export> {
+        self.exports.get(usize::try_from(reference).ok()?.checked_sub(1)?)
+    }
+
+    /// The name of an export's class, and of the package that has the class if that is another.
+    pub fn class_of(&self, export: &Export) -> (String, &str) {
+        let import = self.import(export.class);
+        let name = import.map(|it| it.name).or(self.export(export.class).map(|it| it.name));
+        let home = import.and_then(|it| self.import(it.outer)).map_or("", |it| self.stem(it.name));
+        (name.map(|name| self.spell(name)).unwrap_or_default(), home)
+    }
+
+    /// The path of the asset that an import stands for.
+    pub fn path_of(&self, import: &Import) -> String {
+        let outers = std::iter::successors(Some(import), |it| self.import(it.outer));
+        self.spell(outers.take(16).last().unwrap_or(import).name)
+    }
+}
+
+fn version(header: &mut Cursor) -> Result<i32> {
+    let legacy = header.int()?;
+    header.skip(4)?;
+    let (ue4, version) = (header.int()?, header.int()?);
+    header.skip(4)?;
+    match legacy {
+        0.. => Err(Fault::Foreign),
+        _ if ue4 == 0 => Err(Fault::Cooked),
+        -7.. => Err(Fault::TooOld),
+        _ if version < OLDEST => Err(Fault::TooOld),
+        ..-9 => Err(Fault::UnknownVersion(version)),
+        _ if matches!(version, 1005 | 1006) => Err(Fault::UnknownVersion(version)),
+        _ => Ok(version),
+    }
+}

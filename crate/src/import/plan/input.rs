@@ -1,0 +1,197 @@
+//! Input actions and mapping contexts.
+
+use toml_edit::{InlineTable, Value as Toml};
+
+use super::chain::events;
+use super::{Planner, copy_flags, keys, list, put, put_list, table, variant, whole};
+use crate::import::asset::{Asset, Kind};
+use crate::import::ini::{self, Section};
+use crate::import::review::{NoteKind, printable};
+use crate::import::value::Value;
+use crate::key::{Keys, Shape};
+use crate::scenario::names::{List, VIEWPORT};
+
+const ACTION_FLAGS: [(&str, &str); 4] = [
+    ("bConsumeInput", "consume"),
+    ("bTriggerWhenPaused", "when_paused"),
+    ("bConsumesActionAndAxisMappings", "consume_legacy"),
+    ("bReserveAllMappings", "reserve_all_mappings"),
+];
+const NOT_MODELLED: [(&str, &str); 3] = [
+    ("MappingProfileOverrides", "Its mappings for other key profiles are left out."),
+    (
+        "InputModeFilterOptions",
+        "Its filter on input modes is not modelled, so it is never filtered out.",
+    ),
+    (
+        "RegistrationTrackingMode",
+        "It counts its registrations, which is not modelled: one removal takes it away.",
+    ),
+];
+
+/// From 5.7 a file may hold the same rows in the old place too.
+fn rows(context: &Asset) -> &[Value] {
+    let newer = context.value.get("DefaultKeyMappings").get("Mappings").items();
+    if newer.is_empty() { context.value.get("Mappings").items() } else { newer }
+}
+
+fn mapping_name(owner: &Value) -> Option<String> {
+    let name = owner.get("PlayerMappableKeySettings").get("Name").text().map(printable);
+    name.filter(|name| !name.eq_ignore_ascii_case(VIEWPORT))
+}
+
+impl Planner<'_> {
+    pub(super) fn actions(&mut self) {
+        for Asset { value, source, name, .. } in self.assets(Kind::Action) {
+            let mut action = InlineTable::new();
+            put(
+                &mut action,
+                "type",
+                variant(value.get("ValueType"), &["axis1d", "axis2d", "axis3d"]),
+            );
+            copy_flags(value, &mut action, &ACTION_FLAGS);
+            put(
+                &mut action,
+                "consume_legacy_on",
+                events(value.get("TriggerEventsThatConsumeLegacyKeys")),
+            );
+            put(
+                &mut action,
+                "accumulate",
+                variant(value.get("AccumulationBehavior"), &["Cumulative"]),
+            );
+            self.chain(value, &mut action, name);
+            put(&mut action, "mapping_name", mapping_name(value));
+            put(&mut action, "description", value.get("ActionDescription").text());
+            let metadata = value.get("PlayerMappableKeySettings").get("Metadata");
+            put(&mut action, "metadata", self.refer(metadata, Kind::Metadata));
+            self.add(List::Actions, source, name, action);
+        }
+    }
+
+    pub(super) fn contexts(&mut self) {
+        // Among equal priorities the last one wins, which should be the game's main one.
+        let mut contexts: Vec<(usize, &Asset)> = Vec::new();
+        for context in self.assets(Kind::Context) {
+            let weight =
+                rows(context).iter().filter(|row| !self.is_for_ui(row.get("Action"))).count();
+            contexts
+                .insert(contexts.partition_point(|&(other, _)| other <= weight), (weight, context));
+        }
+        let defaults = self.default_contexts();
+        for (_, context) in contexts {
+            let mappings =
+                rows(context).iter().map(|row| self.mapping(row, &context.name)).collect();
+            for (property, text) in NOT_MODELLED {
+                let value = context.value.get(property);
+                if value.is_present() && value.variant() != Some("DoNotFilter") {
+                    self.notes.add(NoteKind::Caution, &context.name, text);
+                }
+            }
+            let (mut told, mut guessed) = (InlineTable::new(), InlineTable::new());
+            if let Some((_, row)) = defaults.iter().find(|(source, _)| *source == context.source) {
+                told.insert("applied", row.get("bAddImmediately").flag().unwrap_or(true).into());
+                told.insert("priority", whole(row.get("Priority")).unwrap_or(0).into());
+                copy_flags(row, &mut told, &[("bRegisterWithUserSettings", "registered")]);
+            } else {
+                guessed = table("applied", true);
+                guessed.insert("priority", 0.into());
+                guessed.insert("assumed", guessed.clone().into());
+            }
+            told.insert("mappings", list(mappings));
+            self.add(List::Contexts, &context.source, &context.name, told).guessed = guessed;
+        }
+    }
+
+    fn is_for_ui(&self, action: &Value) -> bool {
+        let action = action.asset().and_then(|path| self.find(path, Kind::Action).ok());
+        action.is_some_and(|it| {
+            it.value.get("PlayerMappableKeySettings").get("Metadata").is_present()
+        })
+    }
+
+    /// The contexts that the project's settings add for every player, by source.
+    fn default_contexts(&mut self) -> Vec<(String, Value)> {
+        let (inis, section) = (&self.files.inis, Section::EnhancedInput);
+        let switch = ini::setting(inis, section, "EnhancedInput.EnableDefaultMappingContexts");
+        let mut found = Vec::new();
+        if switch.is_none_or(|(on, _)| on.flag() != Some(false)) {
+            for (row, _) in ini::array(inis, section, "DefaultMappingContexts") {
+                match row.get("InputMappingContext").asset().map(|it| self.find(it, Kind::Context))
+                {
+                    Some(Ok(context)) => found.push((context.source.clone(), row.clone())),
+                    Some(Err(path)) => self.notes.add(
+                        NoteKind::Missing,
+                        path,
+                        "A default mapping context. Its keys are left out.",
+                    ),
+                    None => {}
+                }
+            }
+        }
+        found
+    }
+
+    fn mapping(&mut self, row: &Value, context: &str) -> Toml {
+        let mut mapping = InlineTable::new();
+        put(&mut mapping, "key", self.key(row.get("Key")));
+        let action = self.refer(row.get("Action"), Kind::Action).unwrap_or_default();
+        if action.is_empty() {
+            self.notes.add(
+                NoteKind::Caution,
+                context,
+                "It has a mapping with no action, which the engine drops.",
+            );
+        }
+        self.widen_stand_in(&action, row);
+        mapping.insert("action", action.into());
+        self.chain(row, &mut mapping, context);
+        match row.get("SettingBehavior").variant() {
+            Some("OverrideSettings") => put(&mut mapping, "mapping_name", mapping_name(row)),
+            Some("IgnoreSettings") => put(&mut mapping, "remappable", Some(false)),
+            _ => {}
+        }
+        let profiles = row.get("PlayerMappableKeySettings").get("SupportedKeyProfiles");
+        if profiles.is_present() {
+            self.notes.add(
+                NoteKind::Caution,
+                context,
+                "A mapping of it is meant for some key profiles only, and is read as for all.",
+            );
+        }
+        mapping.into()
+    }
+
+    /// Gives a missing action enough axes for what is mapped to it.
+    fn widen_stand_in(&mut self, action: &str, row: &Value) {
+        let mut stand_ins = self.plan.entries.iter_mut().filter(|it| it.told.is_none());
+        let Some(entry) = stand_ins.find(|it| it.name == action) else { return };
+        let has = |wanted| {
+            let mut modifiers = row.get("Modifiers").items().iter();
+            modifiers.any(|it| matches!(it, Value::Object(class, _) if class == wanted))
+        };
+        let kind = match row
+            .get("Key")
+            .key()
+            .and_then(keys::shipped)
+            .map(|it| Keys::default().shape(it))
+        {
+            Some(Shape::Axis3D) => "axis3d",
+            Some(Shape::Axis2D) => "axis2d",
+            _ if has("InputModifierSwizzleAxis") => "axis2d",
+            Some(Shape::Axis1D) => "axis1d",
+            _ if has("InputModifierNegate") => "axis1d",
+            _ => return,
+        };
+        if entry.guessed.get("type").and_then(Toml::as_str) < Some(kind) {
+            entry.guessed.insert("type", kind.into());
+        }
+    }
+
+    pub(super) fn chain(&mut self, owner: &Value, to: &mut InlineTable, name: &str) {
+        for (property, field) in [("Triggers", "triggers"), ("Modifiers", "modifiers")] {
+            let steps = self.steps(owner.get(property), field, name);
+            put_list(to, field, steps);
+        }
+    }
+}
