@@ -9,6 +9,7 @@ use yew::html::Scope;
 use super::{App, Message, Source};
 use crate::browser;
 use crate::devices::mouse;
+use crate::import;
 use crate::state::{Action, Input, Loss};
 
 pub fn install(link: &Scope<App>) -> Vec<EventListener> {
@@ -73,8 +74,12 @@ fn keep_capture(event: &Event) -> Option<Message> {
     })
 }
 
-/// A file is opened wherever it lands. Text is left to a text box, if it lands in one.
+/// A file is opened or imported wherever it lands. Text is left to a text box, if it lands in one.
 fn arrival(event: &Event, data: DataTransfer, name: &str) -> Option<Message> {
+    if let Some(sources) = import::dropped(&data) {
+        event.prevent_default();
+        return Some(Message::Import(sources));
+    }
     let source = match data.files().and_then(|files| files.get(0)) {
         Some(file) => Source::File(file),
         None if browser::closest(event, "textarea, input[type=text]").is_some() => return None,

@@ -1,0 +1,77 @@
+//! Where the import dialog meets the page.
+
+use keytrace::internal::Edit;
+use yew::html::Scope;
+use yew::prelude::*;
+
+use super::{App, Dialog, Message, Source};
+use crate::import::{self, ImportDialog, Outcome};
+use crate::panels::tabs::Tab;
+use crate::shared::Shared;
+use crate::state::{Action, Notice};
+
+#[derive(Default)]
+pub(super) struct Importing {
+    dropped: Option<Shared<Vec<import::Source>>>,
+    imports: u32,
+    /// The counts of changes and of requests for the answer, as the last import left them.
+    left_at: Option<(u64, u32)>,
+}
+
+impl App {
+    pub(super) fn import(&mut self, sources: Vec<import::Source>) {
+        self.save();
+        (self.importing.dropped, self.dialog) = (Some(Shared::new(sources)), Some(Dialog::Import));
+    }
+
+    pub(super) fn forget_dropped_files(&mut self) {
+        self.importing.dropped.take_if(|_| self.dialog != Some(Dialog::Import));
+    }
+
+    pub(super) fn import_dialog(
+        &self,
+        on_done: &Callback<Outcome>,
+        on_close: &Callback<()>,
+    ) -> Html {
+        let open =
+            self.state.setup_draft.is_none().then(|| AttrValue::from(self.state.setup_text()));
+        html! { <ImportDialog dropped={self.importing.dropped.clone()} {open} {on_done} {on_close} /> }
+    }
+
+    pub(super) fn finish_import(
+        &mut self,
+        Outcome { text, is_merged }: Outcome,
+        link: &Scope<Self>,
+    ) {
+        if is_merged {
+            // A step of its own for undo, even straight after typing.
+            self.state.changes += 1;
+            self.state.reduce(Action::Edit(Edit::Document(text)));
+            self.state.notice =
+                Some(Notice::Undoable("The project's files were merged in.".into()));
+            link.send_message(Message::Show(None));
+        } else {
+            self.open(Source::Text { text, name: "The import".into() }, link);
+        }
+        (self.is_editing, self.wants_game_focus) = (false, true);
+        self.importing.imports += 1;
+        self.importing.left_at = Some((self.state.changes, self.why_requests));
+    }
+
+    /// An import turns to the key map. That request stands until the answer is turned to.
+    pub(super) fn key_map_request(&self) -> Option<(&'static str, u32)> {
+        let (_, why_requests) = self.importing.left_at?;
+        (why_requests == self.why_requests).then_some(("Key map", self.importing.imports))
+    }
+
+    pub(super) fn warnings_request(&self) -> Option<(&'static str, u32)> {
+        let (changes, _) = self.importing.left_at?;
+        (changes == self.state.changes).then_some(("Warnings", self.importing.imports))
+    }
+
+    pub(super) fn assumed_tab(&self, on_edit: &Callback<Edit>) -> Option<Tab> {
+        let setup = self.state.replay.get().setup().clone();
+        let body = || html! { <import::Assumed setup={import::Shown(setup.clone())} {on_edit} /> };
+        (!setup.assumed.is_empty()).then(|| Tab::new("Assumed", body()))
+    }
+}
