@@ -30,6 +30,8 @@ pub struct Answer {
     pub ending: Option<String>,
     /// What the answer rests on that is inferred, unspecified or not simulated.
     pub caveats: Vec<String>,
+    /// The unconfirmed guesses of an import that the answer rests on, each as a clause.
+    pub assumed: Vec<String>,
 }
 
 /// One thing that kept the target from firing.
@@ -91,8 +93,16 @@ impl Scenario {
         });
         let fixes: Vec<_> = fixes.collect();
 
-        let english::Explanation { fired, headline, causes, value, ending, advice, caveats } =
-            english::explanation(&diagnosis, frame, &replay);
+        let english::Explanation {
+            fired,
+            headline,
+            causes,
+            value,
+            ending,
+            advice,
+            caveats,
+            assumed,
+        } = english::explanation(&diagnosis, frame, &replay);
         let causes: Vec<_> = causes
             .into_iter()
             .map(|it| Cause { text: it.text, rule: it.rule.id(), culprits: it.culprits })
@@ -114,7 +124,7 @@ impl Scenario {
             .chain(no_fix)
             .collect::<Vec<_>>()
             .join(" ");
-        Ok(Answer { fired, text, causes, culprits, fixes, advice, value, ending, caveats })
+        Ok(Answer { fired, text, causes, culprits, fixes, advice, value, ending, caveats, assumed })
     }
 }
 

@@ -1,5 +1,6 @@
 //! Reads the trace for people. Nothing here works any routing out for itself.
 
+mod assumed;
 mod compare;
 pub mod english;
 mod events;
@@ -10,6 +11,7 @@ mod story;
 mod trim;
 mod why;
 
+pub use assumed::confirm;
 pub use compare::{Comparison, compare};
 pub use english::Narrator;
 pub(crate) use events::{event, stop};

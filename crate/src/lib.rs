@@ -20,6 +20,8 @@
 // Each group of modules imports only from the groups below it.
 #[warn(missing_docs)]
 mod answer;
+#[warn(missing_docs)]
+mod import;
 mod lesson;
 #[warn(missing_docs)]
 mod run;
@@ -50,6 +52,7 @@ mod word;
 pub use action::{CustomModifier, CustomTrigger, Extensions, Sample};
 pub use answer::{Answer, Cause, Fix, WhyError};
 pub use event::{Event, Field};
+pub use import::{Importer, Note, NoteKind, Review};
 pub use rule::{Basis, Rule};
 pub use scenario::Scenario;
 pub use scenario::link::{Link, LinkError};
@@ -65,6 +68,7 @@ pub mod internal {
     pub use crate::action::response;
     pub use crate::explain::*;
     pub use crate::id::*;
+    pub use crate::import::{read_asset, read_ini};
     pub use crate::key::{Device, Key, Keys};
     pub use crate::scenario::command::*;
     pub use crate::scenario::edit::{Change, Edit};

@@ -1,5 +1,6 @@
 //! The root component. It owns the state, and does all that has effects: time, storage, files and links.
 
+mod importing;
 mod listeners;
 mod view;
 mod work;
@@ -31,6 +32,8 @@ pub enum Message {
     Hidden,
     Save,
     Open(Source),
+    Import(Vec<crate::import::Source>),
+    Imported(crate::import::Outcome),
     Show(Option<Dialog>),
     Share,
     Edit(bool),
@@ -59,6 +62,7 @@ pub enum Source {
 #[derive(Clone, PartialEq)]
 pub enum Dialog {
     Open,
+    Import,
     Share(Sharing),
     Rules(Option<Rule>),
 }
@@ -66,6 +70,7 @@ pub enum Dialog {
 pub struct App {
     state: State,
     keeper: Keeper,
+    importing: importing::Importing,
     pad: RealPad,
     glyphs: Glyphs,
     dialog: Option<Dialog>,
@@ -93,6 +98,7 @@ impl Component for App {
         let mut app = Self {
             state: State::new(&Link::new(keytrace::internal::starts::ALL[0].scenario())),
             keeper: Keeper::default(),
+            importing: Default::default(),
             pad: RealPad::default(),
             glyphs: Glyphs::Xbox,
             dialog: None,
@@ -115,6 +121,7 @@ impl Component for App {
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         let link = context.link();
         let mut redraw = true;
+        self.forget_dropped_files();
         match message {
             Message::Act(action) => {
                 // Input shows once a frame has recorded it.
@@ -125,7 +132,12 @@ impl Component for App {
             Message::PadsChanged => self.poll_pad(),
             Message::Hidden => self.hide(),
             Message::Save => self.save(),
+            Message::Open(Source::File(file)) if crate::import::takes(&file) => {
+                self.import(vec![file.into()])
+            }
             Message::Open(source) => self.open(source, link),
+            Message::Import(sources) => self.import(sources),
+            Message::Imported(outcome) => self.finish_import(outcome, link),
             Message::Show(dialog) => {
                 self.wants_game_focus = dialog.is_none() && !self.is_editing;
                 self.save();

@@ -4,6 +4,7 @@ mod api;
 mod app;
 mod browser;
 mod devices;
+mod import;
 mod panels;
 mod shared;
 mod state;

@@ -1,6 +1,6 @@
 //! One component for each panel. They take values and `on_*` callbacks, and keep no timers.
 
-mod bits;
+pub mod bits;
 mod code;
 mod compare;
 mod components;
@@ -15,7 +15,7 @@ mod keyboard;
 mod keymap;
 mod lanes;
 mod log;
-mod modal;
+pub mod modal;
 mod notice;
 mod open;
 mod overlay;

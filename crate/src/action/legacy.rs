@@ -1,5 +1,7 @@
 //! Legacy action and axis mappings, which read the same keys as Enhanced Input.
 
+mod chord;
+
 use super::EnhancedInput;
 use super::components::Delivery;
 use crate::id::ComponentId;
@@ -65,6 +67,7 @@ impl EnhancedInput {
                 is_heard(bind.event)
                     && visible_keys(bind.mapping)
                         .any(|&(other, _)| other == key || other == Key::ANY)
+                    && self.chord_holds(bind.mapping, key, binds, setup)
             }) {
                 let value = if event.is_down() { 1.0 } else { 0.0 };
                 let record = InputOutcome::Legacy {

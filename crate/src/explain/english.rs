@@ -3,8 +3,10 @@
 mod account;
 mod advice;
 mod answer;
+mod assumed;
 mod causes;
 mod dumps;
+mod legacy;
 mod lints;
 mod markdown;
 mod outcomes;
@@ -16,6 +18,7 @@ mod steps;
 mod verdict;
 
 pub use answer::{ExplainedCause, Explanation, NO_FIX, consequences, explanation, side_effects};
+pub use assumed::assumption;
 pub use dumps::{DUMPS, dump};
 pub use lints::{lint, probe, warnings};
 pub use markdown::markdown;

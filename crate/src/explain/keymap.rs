@@ -2,14 +2,14 @@
 
 use super::Story;
 use super::story::ActionStory;
-use crate::id::{ActionId, BindId, SignalId};
+use crate::id::{ActionId, BindId, LegacyId, SignalId};
 use crate::key::Key;
 use crate::scenario::command::{Command, DeviceEvent};
 use crate::scenario::script::Script;
 use crate::scenario::setup::Setup;
 use crate::sim::Moment;
 use crate::terms::KeyEvent;
-use crate::trace::{EventId, Fate, KeyEnd, Reach, Subscriber, Unheard};
+use crate::trace::{EventId, Fate, InputOutcome, KeyEnd, Reach, Subscriber, Unheard, What};
 use crate::value::Value;
 
 /// How long the trial tap lasts, in seconds.
@@ -23,6 +23,8 @@ pub struct Probe {
     pub click_end: Option<KeyEnd>,
     /// The actions that have the key live, whether or not it got to them.
     pub actions: Vec<ActionId>,
+    /// The legacy mappings whose binds would hear it.
+    pub legacy: Vec<LegacyId>,
     /// Why nobody would hear any of them, if pause or the input stack sees to that.
     pub silence: Option<Silence>,
     /// The signals that have the key, and the scenes' listeners that a press would call.
@@ -83,7 +85,12 @@ pub fn probe(moment: &Moment, key: Key) -> Option<Probe> {
     // Held and Released listeners need a whole tap.
     let tap = story.signals().next().and_then(|_| probe_story(moment, key));
     let heard = tap.as_ref().unwrap_or(&story);
+    let legacy = story.records().filter_map(|what| match *what {
+        What::Input(InputOutcome::Legacy { mapping, .. }) => Some(mapping),
+        _ => None,
+    });
     Some(Probe {
+        legacy: legacy.collect(),
         key,
         end: story.key.end,
         click_end,

@@ -1,5 +1,6 @@
 //! Validates a document into a [`Setup`], collecting every error on the way.
 
+mod assumed;
 mod chain;
 mod declare;
 mod fields;
@@ -45,6 +46,7 @@ pub(super) fn read(source: &str, root: &Node) -> Result<Contents, ScenarioError>
     let parts =
         parts.filter(|_| report.errors.borrow().is_empty()).map(|(mut setup, script, checks)| {
             wire::wire(&mut setup, root, &report);
+            setup.assumed = assumed::assumptions(&setup, root, reader);
             (setup, script, checks)
         });
 
@@ -86,7 +88,9 @@ fn check_version(source: &str, root: &Node) -> Result<(), Problem> {
 fn named<I: Listed, T>(top: &Fields, mut read: impl FnMut(I, &Fields) -> T) -> IdVec<I, T> {
     let items = top.tables(I::LIST.word(), I::LIST.noun(), |index, fields| {
         fields.need::<String>("name");
-        Some(read(I::new(index), fields))
+        let item = read(I::new(index), fields);
+        assumed::accept(fields, I::LIST);
+        Some(item)
     });
     items.into_iter().collect()
 }
@@ -124,6 +128,7 @@ fn setup(top: &Fields) -> Setup {
         names: top.reader.names.clone(),
         settings,
         start,
+        assumed: Vec::new(),
         actions,
         contexts,
         mappings,
@@ -144,6 +149,7 @@ fn setup(top: &Fields) -> Setup {
 
 fn settings(fields: &Fields, engine: Engine) -> Settings {
     fields.list::<crate::id::ProfileId>("profiles");
+    assumed::accept_settings(fields);
     Settings {
         enhanced_input_support: fields.or("enhanced_input_support", true),
         default_input_config: fields.or("default_input_config", true),

@@ -1,11 +1,15 @@
 //! The running form of a scenario: validated, indexed and never changed.
 
+mod assumed;
+mod chord;
 mod input;
 mod modifier;
 mod scene;
 mod trigger;
 mod ui;
 
+pub use assumed::*;
+pub use chord::*;
 pub use input::*;
 pub use modifier::*;
 pub use scene::*;
@@ -29,6 +33,7 @@ pub struct Setup {
     pub names: Names,
     pub settings: Settings,
     pub start: Start,
+    pub assumed: Vec<Assumption>,
 
     pub actions: IdVec<ActionId, Action>,
     pub contexts: IdVec<ContextId, Context>,

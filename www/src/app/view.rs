@@ -19,6 +19,7 @@ pub(super) struct Callbacks {
     input: Callback<Input>,
     edit: Callback<Edit>,
     open: Callback<Source>,
+    imported: Callback<crate::import::Outcome>,
     show: Callback<Option<Dialog>>,
     close_dialog: Callback<()>,
     share: Callback<()>,
@@ -36,6 +37,7 @@ impl Callbacks {
             input: link.callback(|input| Message::Act(Action::Input(input))),
             edit: link.callback(|edit| Message::Act(Action::Edit(edit))),
             open: link.callback(Message::Open),
+            imported: link.callback(Message::Imported),
             show: link.callback(Message::Show),
             close_dialog: link.callback(|()| Message::Show(None)),
             share: link.callback(|()| Message::Share),
@@ -148,6 +150,7 @@ impl App {
         ));
         tabs.push(Tab::new("Console", html! { <Console {moment} on_input={&on.input} /> }).kept());
         let sought = (self.why_requests > 0).then_some((WHY, self.why_requests));
+        let sought = self.key_map_request().or(sought);
         html! { <Tabs name="details" label="Trace" {tabs} {sought} /> }
     }
 
@@ -169,12 +172,13 @@ impl App {
                 Tab::new("Warnings", html! { <Warnings warnings={self.state.warnings.clone()} /> })
                     .counting(self.state.warnings.len()),
             ),
+            self.assumed_tab(&self.callbacks.edit),
             Some(Tab::new(
                 "Settings",
                 html! { <ProjectSettings {moment} on_edit={&self.callbacks.edit} /> },
             )),
         ];
-        html! { <Tabs name="game-state" label="Game state" tabs={tabs.into_iter().flatten().collect::<Vec<_>>()} /> }
+        html! { <Tabs name="game-state" label="Game state" tabs={tabs.into_iter().flatten().collect::<Vec<_>>()} sought={self.warnings_request()} /> }
     }
 
     fn dialog(&self) -> Html {
@@ -184,6 +188,7 @@ impl App {
             Some(Dialog::Open) => {
                 html! { <OpenDialog current={self.keeper.slot.clone()} on_open={&self.callbacks.open} {on_close} /> }
             }
+            Some(Dialog::Import) => self.import_dialog(&self.callbacks.imported, on_close),
             Some(Dialog::Share(sharing)) => {
                 html! { <ShareDialog sharing={sharing.clone()} {on_close} /> }
             }

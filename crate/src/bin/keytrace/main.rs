@@ -1,5 +1,6 @@
 //! The command line.
 
+mod import;
 mod source;
 
 use std::io::{self, BufWriter, Write};
@@ -70,6 +71,8 @@ enum Command {
         #[arg(required = true, value_name = "SCENARIO")]
         scenarios: Vec<String>,
     },
+    /// Print a scenario made from an Unreal project's files, with a review on standard error
+    Import(import::Arguments),
     /// Print a scenario's share link
     Link {
         scenario: String,
@@ -107,6 +110,7 @@ fn main() -> ExitCode {
             })
         }
         Command::Check { scenarios } => check(&scenarios, &mut out),
+        Command::Import(arguments) => import::run(&arguments, &mut out),
         Command::Link { scenario, base } => link(&scenario, &base, &mut out),
     };
     let status = match result.and_then(|status| out.flush().map(|()| status)) {

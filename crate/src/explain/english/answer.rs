@@ -1,6 +1,6 @@
 //! The whole answer to "why?", but for its fixes.
 
-use super::{account, advice, causes, list, sentences};
+use super::{account, advice, assumed, causes, list, sentences};
 use crate::explain::compare::Shift;
 use crate::explain::{Diagnosis, Target};
 use crate::rule::{Basis, Rule};
@@ -30,6 +30,8 @@ pub struct Explanation {
     pub advice: Option<String>,
     /// What the answer rests on that is less than certain.
     pub caveats: Vec<String>,
+    /// The unconfirmed guesses that it rests on, which the first caveat names.
+    pub assumed: Vec<String>,
 }
 
 /// `frame` is the one to explain the value in, if not the first in which the target fired.
@@ -91,8 +93,16 @@ pub fn explanation(diagnosis: &Diagnosis, frame: Option<u32>, replay: &Replay) -
             format!("{} did not fire, for {count} separate reasons.", target.name(setup))
         }
     };
-    let mut explanation =
-        Explanation { fired: diagnosis.fired, headline, ..Explanation::default() };
+    let assumed = assumed::of_diagnosis(diagnosis, firing.as_ref(), replay);
+    let caveats =
+        Some(assumed::sentence(&assumed)).into_iter().filter(|it| !it.is_empty()).collect();
+    let mut explanation = Explanation {
+        fired: diagnosis.fired,
+        headline,
+        assumed,
+        caveats,
+        ..Explanation::default()
+    };
     if let Target::Action(action) = target {
         let asked = frame.filter(|&frame| {
             firing.as_ref().is_some_and(|firing| firing.frame() <= frame) && frame <= replay.end()

@@ -85,15 +85,18 @@ pub fn warnings(setup: &Arc<Setup>) -> Vec<Row> {
 /// Who would get a key: a few words, and a tone. Quiet if nobody wants it.
 pub fn probe(probe: &Probe, setup: &Setup) -> (String, Tone) {
     let listeners = probe.listeners.iter().map(|&who| super::subscriber(who, setup));
-    let actions =
-        list(probe.actions.iter().map(|&action| setup.name(action).to_owned()).chain(listeners));
+    let legacy = probe.legacy.iter().map(|&mapping| setup.name(mapping).to_owned());
+    let actions = probe.actions.iter().map(|&action| setup.name(action).to_owned());
+    let actions = list(actions.chain(legacy).chain(listeners));
     let signals = list(probe.signals.iter().map(|&signal| setup.name(signal)));
     let as_click = if probe.click_end.is_some() { ", as a click" } else { "" };
     match probe.click_end.unwrap_or(probe.end) {
         KeyEnd::PlayerInput if actions.is_empty() && !signals.is_empty() => {
             (format!("{signals}, but no scene hears it"), Tone::Stopped)
         }
-        KeyEnd::PlayerInput if actions.is_empty() => ("nobody".into(), Tone::Quiet),
+        KeyEnd::PlayerInput if actions.is_empty() => {
+            (super::legacy::nobody(probe.key, setup), Tone::Quiet)
+        }
         KeyEnd::PlayerInput => match probe.silence {
             None => (actions + as_click, Tone::Good),
             Some(Silence::Paused) => {

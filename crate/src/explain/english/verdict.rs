@@ -31,6 +31,7 @@ pub fn verdict(story: &Story, setup: &Setup) -> Verdict {
         } else {
             format!("Not simulated: a custom class could change what {doubted} did.")
         },
+        super::assumed::of_story(story, setup),
     ]);
     verdict
 }

@@ -60,6 +60,7 @@ fn keys(root: &Node, report: &Report) -> Vec<DeclaredKey> {
         reader.table(item, "a declared key", |fields| {
             let (shape, device) =
                 (fields.or("kind", Shape::Button), fields.or("device", Device::Keyboard));
+            super::assumed::accept_flag(fields);
             let Some(name) = fields.need::<String>("name").map(|name| name.trim().to_owned())
             else {
                 return;

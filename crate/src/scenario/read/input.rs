@@ -128,6 +128,7 @@ pub(super) fn components(
         };
         fields.tables("binds", "a bind", |row, fields| {
             let action = fields.need("action");
+            super::assumed::accept_flag(fields);
             if fields.or("poll", false) {
                 component.polls.extend(action);
                 return None;
@@ -196,6 +197,7 @@ pub(super) fn pawn(fields: &Fields, key: &'static str) -> Option<ComponentId> {
 
 fn legacy_bind(fields: &Fields, legacy: &IdVec<LegacyId, LegacyMapping>) -> Option<LegacyBind> {
     let mapping: Option<LegacyId> = fields.need("mapping");
+    super::assumed::accept_flag(fields);
     let is_axis = mapping
         .and_then(|id| legacy.get(id.index()))
         .is_some_and(|mapping| mapping.kind == LegacyKind::Axis);
@@ -221,19 +223,20 @@ pub(super) fn digital_event(fields: &Fields, key: &'static str) -> KeyEvent {
 
 pub(super) fn legacy(top: &Fields) -> IdVec<LegacyId, LegacyMapping> {
     named(top, |_, fields| {
-        let scaled = |node: &Node| -> Option<(Key, f64)> {
+        let kind = fields.or("kind", LegacyKind::Action);
+        let scaled = |node: &Node| -> Option<((Key, f64), Chord)> {
             if node.text().is_some() {
-                return Some((fields.reader.value(node)?, 1.0));
+                return Some(((fields.reader.value(node)?, 1.0), Chord::default()));
             }
             fields.reader.table(node, "a legacy key", |fields| {
                 let scale = fields.or("scale", 1.0);
-                Some((fields.need("key")?, scale))
+                let needs = |(field, _)| kind == LegacyKind::Action && fields.or(field, false);
+                let chord = Chord(CHORD_KEYS.map(needs));
+                Some(((fields.need("key")?, scale), chord))
             })?
         };
-        LegacyMapping {
-            kind: fields.or("kind", LegacyKind::Action),
-            keys: fields.items("keys").iter().filter_map(scaled).collect(),
-        }
+        let (keys, chords) = fields.items("keys").iter().filter_map(scaled).unzip();
+        LegacyMapping { kind, keys, chords }
     })
 }
 

@@ -137,6 +137,8 @@ pub struct LegacyMapping {
     pub kind: LegacyKind,
     /// Each key with its scale.
     pub keys: Vec<(Key, f64)>,
+    /// For each of `keys`.
+    pub chords: Vec<super::Chord>,
 }
 
 #[derive(Debug)]

@@ -2,7 +2,7 @@
 
 use super::Teller;
 use crate::explain::english::steps::{modifier_rule, trigger_rule};
-use crate::explain::english::{list, phrases, sentences};
+use crate::explain::english::{legacy, list, phrases, sentences};
 use crate::explain::story::ActionStory;
 use crate::explain::{Tone, Verdict};
 use crate::id::MappingId;
@@ -70,7 +70,7 @@ impl Teller<'_> {
         } else if reasons.is_empty() {
             (
                 Tone::Quiet,
-                format!("{key} reached the game, but nothing is mapped to it."),
+                format!("{key} reached the game, but {}.", legacy::unheard(story.key.key, setup)),
                 Rule::Applied,
                 None,
             )
