@@ -133,6 +133,12 @@ impl Names {
         if let Some((other, _)) = self.places.get(name.trim()).and_then(|places| places.first()) {
             return format!("{} is {}, but {wanted} is needed here.", quote(name), other.noun());
         }
+        if lists.contains(&List::Listeners) && self.shown_as::<ListenerId>(name).is_some() {
+            return format!(
+                "{} is only a label. Give that listener a `name`, and use it here.",
+                quote(name)
+            );
+        }
         let candidates = lists.iter().flat_map(|&list| self.list(list)).map(String::as_str);
         let help = did_you_mean(name, candidates).unwrap_or_default();
         format!("{} is not the name of {wanted}.{help}", quote(name))

@@ -125,3 +125,11 @@ fn a_dangling_listener_blames_the_scene_that_left_it() {
 fn nothing_is_heard_after_a_quit() {
     why(STACK, &[], "1 quit; 2 press J", "Choose").causes(&["quit"]);
 }
+
+#[test]
+fn a_command_cannot_name_a_listener_by_its_label() {
+    let setup = super::edited(STACK, &[(r#"name = "Choose", "#, "")]);
+    let error =
+        crate::support::scripted(&setup, "1 disconnect Menu.attack").parse::<keytrace::Scenario>();
+    assert!(error.unwrap_err().to_string().contains("Give that listener a `name`"));
+}
