@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use super::legacy::HiddenKeys;
 use super::{EnhancedInput, Env};
 use crate::id::{ActionId, BindId, ComponentId, IdVec};
+use crate::order::Order;
 use crate::scenario::command::Command;
 use crate::scenario::setup::{ComponentKind, Setup};
 use crate::terms::{ActionEvent, Engine, KeyEvent};
@@ -67,7 +68,7 @@ impl Stack {
             components[id].kind != ComponentKind::Actor && self.absence(id, setup).is_none()
         });
         let mut stack: Vec<_> = fixed.chain(self.pushed.iter().copied()).rev().collect();
-        stack.sort_by_key(|&id| {
+        stack.order_by_key(|&id| {
             let component = &components[id];
             let priority =
                 if component.kind == ComponentKind::Actor { component.priority } else { 0 };
@@ -107,7 +108,7 @@ impl EnhancedInput {
             self.legacy_callbacks(id, &mut hidden, &mut due, setup);
         }
         // Up to 5.5 they run together: actions in order of arrival, and then axes.
-        due[first_legacy..].sort_by_key(|delivery| {
+        due[first_legacy..].order_by_key(|delivery| {
             let is_axis =
                 matches!(delivery.record, InputOutcome::Legacy { event: KeyEvent::Axis, .. });
             (is_axis, delivery.origin.event.filter(|_| !is_axis))
@@ -146,7 +147,7 @@ impl EnhancedInput {
         let mut own: Vec<BindId> =
             stirring.copied().filter(|&id| setup.binds[id].component == component).collect();
         // Started first, in reverse order of binding, and then the rest in order.
-        own.sort_unstable_by_key(|&id| {
+        own.order_by_key(|&id| {
             (Reverse((setup.binds[id].event == ActionEvent::Started).then_some(id)), id)
         });
         for id in own {

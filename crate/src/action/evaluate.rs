@@ -4,6 +4,7 @@ use super::chain::{LiveChain, Timing};
 use super::tally::Tally;
 use super::{EnhancedInput, Env};
 use crate::id::{ActionId, IdVec, InjectorId, MappingId};
+use crate::order::Order;
 use crate::scenario::setup::Accumulation;
 use crate::terms::{ActionEvent, Engine, TriggerState};
 use crate::trace::{
@@ -230,7 +231,7 @@ impl EnhancedInput {
         for index in 0..self.awake.len() {
             self.decide(self.awake[index], &timing, env);
         }
-        self.awake.sort_unstable();
+        self.awake.order();
         self.report_events(env);
     }
 

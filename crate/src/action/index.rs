@@ -1,10 +1,9 @@
 //! Ways into the live list, so that a frame costs what is in play and not what is mapped.
 
-use std::collections::BTreeSet;
-
 use super::rebuild::LiveMapping;
 use crate::id::{ActionId, Id, IdVec};
 use crate::key::Key;
+use crate::order::Order;
 use crate::scenario::setup::Setup;
 
 /// It holds places in the live list, and is made anew by each rebuild.
@@ -27,7 +26,9 @@ impl LiveIndex {
         let mut always = Vec::new();
         for places in by_action.iter() {
             let mappings = || places.iter().map(|&place| &live[place]);
-            let keys: BTreeSet<Key> = mappings().filter_map(|it| it.key).collect();
+            let mut keys: Vec<Key> = mappings().filter_map(|it| it.key).collect();
+            keys.order();
+            keys.dedup();
             keys.into_iter().for_each(|key| by_key[key.index()].extend(places));
             if mappings().any(|it| it.always_ticks || it.ignored) {
                 always.extend(places);
@@ -46,7 +47,7 @@ impl LiveIndex {
         for key in in_play {
             places.extend(self.by_key.get(key.index()).into_iter().flatten());
         }
-        places.sort_unstable();
+        places.order();
         places.dedup();
     }
 }

@@ -1,6 +1,6 @@
 //! Builds the live list from the applied contexts. Claims and chord blockers are settled here.
 
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::collections::{BTreeMap, VecDeque};
 
 use super::chain::LiveChain;
 use super::evaluate::ActionState;
@@ -8,6 +8,7 @@ use super::index::LiveIndex;
 use super::{EnhancedInput, Env, is_waived};
 use crate::id::{ActionId, ContextId, IdVec, MappingId};
 use crate::key::{Device, Key};
+use crate::order::Order;
 use crate::scenario::setup::*;
 use crate::terms::{Engine, ModifierTag};
 use crate::trace::{Fate, Gate, InputOutcome};
@@ -26,19 +27,23 @@ pub(super) struct LiveMapping {
     pub ignored: bool,
 }
 
+/// Each action's own modifiers and triggers, made once for a rebuild to ask about.
+type OwnChains = IdVec<ActionId, LiveChain>;
+
 impl EnhancedInput {
     /// Carries out the pending rebuild, if there is one.
     pub(super) fn rebuild(&mut self, env: &mut Env) {
         let Some(request) = self.contexts.pending.take() else { return };
         let outer = std::mem::replace(&mut env.trace.origin, request.origin);
-        let mut live = self.choose_mappings(env);
-        add_chord_blockers(&mut live, env);
+        let own = env.setup.actions.map(|action| LiveChain::new(&action.chain, env.extensions));
+        let mut live = self.choose_mappings(&own, env);
+        add_chord_blockers(&mut live, &own, env);
 
         let mut old: BTreeMap<_, VecDeque<LiveMapping>> = BTreeMap::new();
         for mapping in self.live.drain(..).filter(|_| !request.flush) {
             old.entry((mapping.action, mapping.key)).or_default().push_back(mapping);
         }
-        let was_mapped: BTreeSet<ActionId> = old.keys().map(|&(action, _)| action).collect();
+        let was_mapped: Vec<ActionId> = old.keys().map(|&(action, _)| action).collect();
         for mapping in &mut live {
             let survivor = old.get_mut(&(mapping.action, mapping.key)).and_then(|candidates| {
                 candidates.remove(
@@ -60,13 +65,13 @@ impl EnhancedInput {
         self.live = live;
         self.reconcile_states(&was_mapped, request.flush, env);
         self.warm_up_modifiers(env);
-        self.find_dependencies(env);
+        self.find_dependencies(&own, env);
         (self.rebuilt, self.stirred) = (true, true);
         env.trace.note(InputOutcome::Rebuilt { live: self.live.len() as u32 });
         env.trace.origin = outer;
     }
 
-    fn choose_mappings(&mut self, env: &mut Env) -> Vec<LiveMapping> {
+    fn choose_mappings(&mut self, own: &OwnChains, env: &mut Env) -> Vec<LiveMapping> {
         let setup = env.setup;
         if !setup.settings.enhanced_classes && !env.waives(Gate::InputClasses) {
             self.fates.fill(Fate::NoEnhancedClasses);
@@ -74,7 +79,7 @@ impl EnhancedInput {
         }
         self.fates = setup.mappings.map(|mapping| Fate::NotApplied(mapping.context));
         let mut live = Vec::new();
-        let mut claims: BTreeMap<Key, MappingId> = BTreeMap::new();
+        let mut claims: Vec<Option<MappingId>> = vec![None; setup.keys().all().count()];
         let mut bare: BTreeMap<(Option<Key>, ActionId), MappingId> = BTreeMap::new();
         let mut first_users: BTreeMap<(i32, Key), ContextId> = BTreeMap::new();
         let waives = |gate| is_waived(env.waivers, gate);
@@ -105,8 +110,8 @@ impl EnhancedInput {
                     {
                         env.trace.note(InputOutcome::TiedPriority { first, second: context, key });
                     }
-                    let fate = if let Some(&claim) =
-                        key.and_then(|key| claims.get(&key)).filter(|_| !waives(Gate::Claim(id)))
+                    let fate = if let Some(claim) =
+                        key.and_then(|key| claims[key.index()]).filter(|_| !waives(Gate::Claim(id)))
                     {
                         Fate::ClaimedBy(claim)
                     } else {
@@ -123,7 +128,7 @@ impl EnhancedInput {
                         }
                     };
                     if fate == Fate::Live {
-                        live.push(instantiate(id, key, env));
+                        live.push(instantiate(id, key, own, env));
                     }
                     if self.fates[id] != Fate::Live {
                         self.fates[id] = fate;
@@ -131,7 +136,7 @@ impl EnhancedInput {
                 }
             }
             for (key, id) in new_claims {
-                claims.entry(key).or_insert(id);
+                claims[key.index()].get_or_insert(id);
             }
         }
         live
@@ -147,9 +152,8 @@ impl EnhancedInput {
     }
 
     /// Gives every mapped action a state, and closes those that have lost their last mapping.
-    fn reconcile_states(&mut self, was_mapped: &BTreeSet<ActionId>, flush: bool, env: &Env) {
-        let is_mapped: BTreeSet<ActionId> = self.live.iter().map(|live| live.action).collect();
-        for &action in was_mapped.difference(&is_mapped) {
+    fn reconcile_states(&mut self, was_mapped: &[ActionId], flush: bool, env: &Env) {
+        for &action in was_mapped.iter().filter(|&&it| self.index.of_action(it).is_empty()) {
             if let Some(state) = &mut self.states[action] {
                 (state.is_closing, self.signals[action].is_awake, self.has_closing) =
                     (true, true, true);
@@ -172,20 +176,12 @@ impl EnhancedInput {
     }
 
     /// Works out which actions wait for which, and how far an unsimulated class reaches.
-    fn find_dependencies(&mut self, env: &Env) {
+    fn find_dependencies(&mut self, own: &OwnChains, env: &Env) {
         let setup = env.setup;
-        let own: Vec<_> = setup
-            .actions
-            .entries()
-            .map(|(id, action)| (id, LiveChain::new(&action.chain, env.extensions)))
-            .collect();
+
         let injectors =
             setup.injectors.iter().map(|injector| injector.action).zip(self.injectors.iter());
-        let chains = self
-            .live
-            .iter()
-            .map(|live| (live.action, &live.chain))
-            .chain(own.iter().map(|(id, chain)| (*id, chain)));
+        let chains = self.live.iter().map(|live| (live.action, &live.chain)).chain(own.entries());
 
         let mut watchers: IdVec<ActionId, Vec<ActionId>> = setup.actions.map(|_| Vec::new());
         let mut tainted = Vec::new();
@@ -216,15 +212,15 @@ fn is_chorded(id: MappingId, setup: &Setup) -> bool {
 /// Chord actions first, then chorded mappings, then the rest. The engine's swaps reorder the rest too.
 fn regroup(context: ContextId, setup: &Setup) -> Vec<MappingId> {
     let mappings = &setup.contexts[context].mappings;
-    let awaited: BTreeSet<ActionId> =
-        mappings.iter().flat_map(|&id| chords_of(id, setup)).collect();
+    let mut awaited: Vec<ActionId> = mappings.iter().flat_map(|&id| chords_of(id, setup)).collect();
+    awaited.order();
     let (mut chorded, mut rest): (Vec<_>, Vec<_>) =
         mappings.iter().partition(|&&id| is_chorded(id, setup));
     let mut first = Vec::new();
     for group in [&mut chorded, &mut rest] {
         let mut place = 0;
         while let Some(&id) = group.get(place) {
-            if awaited.contains(&setup.mappings[id].action) {
+            if awaited.binary_search(&setup.mappings[id].action).is_ok() {
                 first.push(group.swap_remove(place));
             } else {
                 place += 1;
@@ -234,7 +230,7 @@ fn regroup(context: ContextId, setup: &Setup) -> Vec<MappingId> {
     [first, chorded, rest].concat()
 }
 
-fn instantiate(id: MappingId, key: Option<Key>, env: &Env) -> LiveMapping {
+fn instantiate(id: MappingId, key: Option<Key>, own: &OwnChains, env: &Env) -> LiveMapping {
     let mapping = &env.setup.mappings[id];
     let action = &env.setup.actions[mapping.action];
     let mut chain = LiveChain::new(&mapping.chain, env.extensions);
@@ -247,8 +243,7 @@ fn instantiate(id: MappingId, key: Option<Key>, env: &Env) -> LiveMapping {
     for chord in action.chain.chords() {
         chain.append(Trigger::new(TriggerKind::Chord(chord)), env.extensions);
     }
-    let always_ticks =
-        chain.always_ticks() || LiveChain::new(&action.chain, env.extensions).always_ticks();
+    let always_ticks = chain.always_ticks() || own[mapping.action].always_ticks();
     LiveMapping {
         id,
         settings_from: id,
@@ -298,17 +293,16 @@ fn hidden_modifiers(key: Key, authored: [&Chain; 2], setup: &Setup) -> Vec<Modif
         .collect()
 }
 
-fn add_chord_blockers(live: &mut [LiveMapping], env: &Env) {
+fn add_chord_blockers(live: &mut [LiveMapping], own: &OwnChains, env: &Env) {
     /// Lets a blocked mapping still need its key, however lightly pressed.
     const TINY_THRESHOLD: f32 = 1e-8;
-    let mut chorded: BTreeMap<Key, Vec<ActionId>> = BTreeMap::new();
+    let mut chorded: Vec<Vec<ActionId>> = vec![Vec::new(); env.setup.keys().all().count()];
     for mapping in live {
-        let Some(earlier) = mapping.key.map(|key| chorded.entry(key).or_default()) else {
+        let Some(earlier) = mapping.key.map(|key| &mut chorded[key.index()]) else {
             continue;
         };
         if !earlier.is_empty() {
-            let own = LiveChain::new(&env.setup.actions[mapping.action].chain, env.extensions);
-            if !mapping.chain.has_explicit() && !own.has_explicit() {
+            if !mapping.chain.has_explicit() && !own[mapping.action].has_explicit() {
                 mapping.chain.append(
                     Trigger { threshold: TINY_THRESHOLD, ..Trigger::new(TriggerKind::Down) },
                     env.extensions,
