@@ -7,33 +7,49 @@ use js_sys::Reflect;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, Event, HtmlAnchorElement, HtmlElement};
 
-/// The page's address, without its fragment.
-pub fn address() -> String {
+/// Where the site is published, if it was built with that known.
+const PUBLIC_URL: Option<&str> = option_env!("KEYTRACE_PUBLIC_URL");
+
+fn own_address() -> String {
     window().location().href().unwrap_or_default().split('#').next().unwrap_or_default().to_owned()
+}
+
+/// The published site, for a copy opened from disk: a path is of no use to anyone else.
+fn public_address() -> Option<&'static str> {
+    PUBLIC_URL.filter(|_| own_address().starts_with("file:"))
+}
+
+/// What a link to the page starts with.
+pub fn address() -> String {
+    public_address().map_or_else(own_address, Into::into)
 }
 
 pub fn fragment() -> String {
     window().location().hash().unwrap_or_default()
 }
 
-/// Changes the address without adding to the history.
 pub fn set_fragment(new: &str) {
-    if fragment() != new
-        && let Ok(history) = window().history()
-    {
-        // Safari throws when this is called too often. The old address then stays, which loses nothing.
-        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&(address() + new)));
+    if fragment() != new {
+        replace_address(&(own_address() + new));
     }
 }
 
-/// Whether the page's address means nothing on another computer.
+/// Changes the address without adding to the history.
+pub fn replace_address(new: &str) {
+    if let Ok(history) = window().history() {
+        // Safari throws when this is called too often. The old address then stays, which loses nothing.
+        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(new));
+    }
+}
+
+/// Whether [`address`] means nothing on another computer.
 pub fn is_local() -> bool {
     let host = window().location().hostname().unwrap_or_default();
-    let is_loopback = host
-        .trim_matches(['[', ']'])
-        .parse::<std::net::IpAddr>()
-        .is_ok_and(|it| it.is_loopback() || it.is_unspecified());
-    host.is_empty() || host == "localhost" || host.ends_with(".localhost") || is_loopback
+    // The browser has put the address in its shortest form.
+    let is_loopback = matches!(&*host, "[::1]" | "[::]" | "0.0.0.0")
+        || host.starts_with("127.") && host.ends_with(|it: char| it.is_ascii_digit());
+    let is_on_disk = host.is_empty() && public_address().is_none();
+    is_on_disk || host == "localhost" || host.ends_with(".localhost") || is_loopback
 }
 
 /// Returns whether it worked. There is no clipboard on plain HTTP, and the user may refuse.
@@ -45,19 +61,24 @@ pub async fn copy(text: &str) -> bool {
             .is_ok()
 }
 
-pub fn download(title: &str, text: &str) {
+/// The name of a scenario's file.
+pub fn file_name(title: &str) -> String {
     let words: Vec<_> = title
         .split(|it: char| !it.is_alphanumeric())
         .filter(|word| !word.is_empty())
         .take(8)
         .collect();
     let stem = if words.is_empty() { "scenario".into() } else { words.join("-").to_lowercase() };
+    format!("{stem}.toml")
+}
+
+pub fn download(title: &str, text: &str) {
     let url = ObjectUrl::from(Blob::new_with_options(text, Some("application/toml")));
     if let Ok(anchor) =
         document().create_element("a").map(JsCast::unchecked_into::<HtmlAnchorElement>)
     {
         anchor.set_href(&url);
-        anchor.set_download(&format!("{stem}.toml"));
+        anchor.set_download(&file_name(title));
         anchor.click();
     }
     // The address must outlive the start of the download.
@@ -81,18 +102,6 @@ pub fn reveal(element: &Element) {
 /// The nearest element at or above an event's target that matches `selector`.
 pub fn closest(event: &Event, selector: &str) -> Option<Element> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
-}
-
-/// Replaces silence with an explanation, should a bug stop the page.
-pub fn show_crash(cause: &str) {
-    if let Ok(message) = document().create_element("p") {
-        message.set_class_name("crash");
-        let _ = message.set_attribute("role", "alert");
-        message.set_text_content(Some(&format!(
-            "Keytrace has stopped because of a bug. Reload to get your saved work back. ({cause})"
-        )));
-        let _ = gloo::utils::body().prepend_with_node_1(&message);
-    }
 }
 
 /// Scrolls the panel around `within`, and never the page, so that the matches of `selector` show.

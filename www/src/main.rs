@@ -3,6 +3,7 @@
 mod api;
 mod app;
 mod browser;
+mod crash;
 mod devices;
 mod import;
 mod panels;
@@ -11,7 +12,7 @@ mod state;
 mod storage;
 
 fn main() {
-    std::panic::set_hook(Box::new(|panic| browser::show_crash(&panic.to_string())));
+    crash::install();
     api::install();
     let root = gloo::utils::document().get_element_by_id("app").expect("index.html has #app");
     yew::Renderer::<app::App>::with_root(root).render();

@@ -1,0 +1,34 @@
+# shellcheck shell=bash
+# Folds the built site into one page that works from disk, where a browser lets a page fetch nothing.
+
+base64_line() { base64 | tr -d '\n'; }
+
+# The form in which a content security policy allows one inline script or style.
+policy_hash() { printf "'sha256-%s'" "$(printf %s "$1" | openssl dgst -sha256 -binary | base64_line)"; }
+
+# single_file DIR: prints the site in DIR as one page.
+single_file() {
+  local site=$1 styles script name
+  have openssl || die "keytrace.html needs openssl, to hash its script for the content security policy"
+  styles=$(grep -o '[^/"]*\.css"' "$site/index.html" | while read -r name; do cat "$site/${name%\"}"; done)
+  script=$(cat "$site"/keytrace-www-*.js "$ROOT/www/boot-inline.js")
+
+  sed -e '/<\/head>/,$d' "$site/index.html" | sed \
+    -e 's|<link [^>]*>||g' \
+    -e 's|<script [^>]*></script>||g' \
+    -e "s|script-src 'self'|script-src $(policy_hash "$script")|" \
+    -e "s|style-src 'self'|style-src $(policy_hash "$styles")|" \
+    -e "s|-src 'self'|-src data:|g" \
+    -e '/^ *$/d'
+  printf '<link rel="icon" href="data:image/svg+xml;base64,%s" />\n' "$(base64_line <"$ROOT/www/icon.svg")"
+  printf '<style>%s</style>\n</head>\n' "$styles"
+  sed -n '/<body>/,/<\/body>/p' "$site/index.html" | sed '$d'
+    # The page looks for a lesson in itself before it fetches one.
+  for name in "$site"/lessons/*; do
+    [ -f "$name" ] || continue
+    printf '<div hidden id="lessons/%s">%s\n</div>\n' "${name##*/}" "$(sed 's/&/\&amp;/g; s/</\&lt;/g' "$name")"
+  done
+  printf '<script id="wasm" type="application/gzip">'
+  gzip -9 -n <"$(echo "$site"/*.wasm)" | base64_line
+  printf '</script>\n<script type="module">%s</script>\n</body>\n</html>\n' "$script"
+}
