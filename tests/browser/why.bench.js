@@ -1,7 +1,10 @@
 // Times `window.keytrace.why`, from the scenario's text to the answer with its proven fixes.
 import { test } from "@playwright/test";
+import { report } from "./measure.js";
 
 const RUNS = 9;
+/** In milliseconds. */
+const TARGET = 200;
 const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXY"];
 const TRIGGERS = [[], [{ kind: "Pressed" }], [{ kind: "Hold", time: 0.2 }], [{ kind: "Tap" }]];
 
@@ -68,6 +71,7 @@ test("an answer with its fixes", async ({ page }) => {
     );
     const found = `${answer.causes.length} causes, ${answer.fixes.length} fixes`;
     const [median, slowest] = [sorted[RUNS >> 1], sorted.at(-1)].map(Math.round);
-    console.log(`why ${name} (${found}): median ${median} ms, slowest ${slowest} ms`);
+    const result = `${median} ms (slowest ${slowest} ms)`;
+    report(median < TARGET, `An answer with its fixes (${found})`, result, `under ${TARGET} ms`);
   }
 });

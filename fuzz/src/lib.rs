@@ -1,0 +1,32 @@
+//! What must hold of anything that a parser accepts or refuses.
+
+use keytrace::internal::{Replay, Story, english};
+use keytrace::{Scenario, ScenarioError};
+
+/// Longer runs only slow the fuzzer down.
+const MOST_FRAMES: u32 = 200;
+
+/// Each error points at a place that the text has.
+pub fn check_refusal(text: &str, error: &ScenarioError) {
+    assert!(!error.problems().is_empty());
+    let lines = text.split('\n').count();
+    assert!(error.problems().iter().all(|problem| (1..=lines).contains(&problem.line)), "{error}");
+}
+
+/// It saves as a file that opens, it runs, and its keys get verdicts.
+pub fn check_scenario(scenario: &Scenario) {
+    let file = scenario.to_toml();
+    if let Err(error) = Scenario::parse(&file) {
+        panic!("{error}\n\n{file}");
+    }
+    let mut short = scenario.clone();
+    short.script_mut().truncate(scenario.parts().script.end().min(MOST_FRAMES));
+    short.run().for_each(drop);
+    short.lint();
+    let replay = Replay::new(short);
+    for entry in replay.overview().log.iter().take(3) {
+        let story = Story::new(&replay, entry.id, None).expect("the log lists real events");
+        english::verdict(&story, replay.setup());
+        english::route(&story, replay.setup());
+    }
+}
