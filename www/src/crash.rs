@@ -36,7 +36,8 @@ thread_local! {
 }
 
 pub fn install() {
-    std::panic::set_hook(Box::new(|panic| _ = show(&panic.to_string())));
+    // Yew would replace a hook that was set in the usual way.
+    yew::set_custom_panic_hook(Box::new(|panic| _ = show(&panic.to_string())));
     // Running out of memory or stack stops the code without a panic.
     EventListener::new(&window(), "error", |event| {
         let error = Reflect::get(event, &"error".into()).unwrap_or_default();
