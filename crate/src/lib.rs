@@ -42,6 +42,7 @@ mod scenario;
 mod event;
 mod id;
 mod key;
+mod order;
 #[warn(missing_docs)]
 mod rule;
 mod terms;
@@ -70,6 +71,7 @@ pub mod internal {
     pub use crate::id::*;
     pub use crate::import::{read_asset, read_ini};
     pub use crate::key::{Device, Key, Keys};
+    pub use crate::order::Order;
     pub use crate::scenario::command::*;
     pub use crate::scenario::edit::{Change, Edit};
     pub use crate::scenario::script::{Script, Strictness};

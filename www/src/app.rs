@@ -164,6 +164,7 @@ impl Component for App {
                 redraw = false;
             }
         }
+        crate::crash::watch(&self.state);
         self.keeper.schedule(self.state.changes, link);
         self.keep_time(link);
         if self.state.wants_thought() && self.thought.is_none() {

@@ -52,6 +52,11 @@ impl<T> Growing<T> {
         self.value.borrow()
     }
 
+    /// Gives nothing in the middle of a change.
+    pub fn try_get(&self) -> Option<Ref<'_, T>> {
+        self.value.try_borrow().ok()
+    }
+
     pub fn change<R>(&mut self, change: impl FnOnce(&mut T) -> R) -> R {
         self.revision += 1;
         change(&mut self.value.borrow_mut())

@@ -1,6 +1,7 @@
 //! Work kept in the browser. Each piece has an entry of its own, so opening one never overwrites another.
 
 use gloo::utils::window;
+use keytrace::internal::Order;
 use serde::{Deserialize, Serialize};
 use web_sys::Storage;
 
@@ -46,7 +47,7 @@ pub fn all() -> Vec<(Slot, Work)> {
     let Some(storage) = local() else { return Vec::new() };
     let keys = (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
     let mut all: Vec<_> = keys.filter(|key| key.starts_with(PREFIX)).filter_map(load).collect();
-    all.sort_by(|a, b| b.1.saved.total_cmp(&a.1.saved));
+    all.order_by(|a, b| b.1.saved.total_cmp(&a.1.saved));
     all
 }
 

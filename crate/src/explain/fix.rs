@@ -11,6 +11,7 @@ pub(super) use patch::Patch;
 use super::compare::Firings;
 use super::why::{Diagnosis, Reason};
 use super::{Target, english};
+use crate::order::Order;
 use crate::scenario::Scenario;
 use crate::scenario::edit::{Change, Edit};
 use crate::sim::Replay;
@@ -124,7 +125,7 @@ impl Search {
         } else {
             // `failed` was read from its end, and earlier proposals are the better ones.
             self.promising.reverse();
-            self.promising.sort_by_key(|(partial, _)| partial.reasons.len());
+            self.promising.order_by_key(|(partial, _)| partial.reasons.len());
             for (partial, patches) in
                 std::mem::take(&mut self.promising).into_iter().take(MOST_PARTIALS)
             {
@@ -193,7 +194,7 @@ impl Search {
     /// The fixes so far: those that disturb least first, and otherwise in the order proposed.
     pub fn fixes(&self) -> Vec<Proven> {
         let mut fixes = self.found.clone();
-        fixes.sort_by_key(|fix| fix.side_effects.len() + fix.warnings.len());
+        fixes.order_by_key(|fix| fix.side_effects.len() + fix.warnings.len());
         fixes.truncate(MOST_FIXES);
         fixes
     }

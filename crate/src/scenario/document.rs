@@ -10,6 +10,7 @@ use super::problem::Problem;
 use super::script::Strictness;
 use super::setup::{Handler, Setup};
 use crate::id::Id;
+use crate::order::Order;
 use crate::trace::Setting;
 
 const SCRIPT_FIELDS: [&str; 2] = ["script", "frames"];
@@ -36,7 +37,7 @@ pub(super) fn without_script(text: &str, root: &Node) -> String {
     }
     let mut cuts: Vec<_> =
         SCRIPT_FIELDS.iter().filter_map(|field| Some(extent(text, root.entry(field)?))).collect();
-    cuts.sort_by_key(|cut| cut.start);
+    cuts.order_by_key(|cut| cut.start);
     let mut document = text.to_owned();
     cuts.into_iter().rev().for_each(|cut| document.replace_range(cut, ""));
     // A text box would do the same, and then its text would look edited.

@@ -5,6 +5,7 @@ mod pattern;
 use super::command::Words;
 use super::read::{Fields, offset_within};
 use crate::event::{Event, Kind};
+use crate::order::Order;
 pub(crate) use pattern::Pattern;
 
 /// The kinds that `exactly` covers unless told otherwise. Fixed, so that new kinds break no old file.
@@ -30,7 +31,7 @@ impl Expect {
             let mut covered =
                 if fields.raw("kinds").is_some() { fields.list("kinds") } else { COVERED.to_vec() };
             covered.extend(exactly.iter().map(|pattern| pattern.kind));
-            covered.sort();
+            covered.order();
             covered.dedup();
             if fields.raw("exactly").is_none() {
                 covered.clear();

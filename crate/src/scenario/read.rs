@@ -20,6 +20,7 @@ use super::problem::{Problem, ScenarioError};
 use super::script::{Script, Strictness};
 use super::setup::*;
 use crate::id::IdVec;
+use crate::order::Order;
 use crate::terms::{Capture, Engine, Method, Mode};
 use crate::word::Word;
 use fields::Reader;
@@ -51,7 +52,7 @@ pub(super) fn read(source: &str, root: &Node) -> Result<Contents, ScenarioError>
         });
 
     let [errors, warnings] = [report.errors.take(), report.warnings.take()].map(|mut problems| {
-        problems.sort_by_key(|problem| (problem.line, problem.column));
+        problems.order_by_key(|problem| (problem.line, problem.column));
         problems
     });
     match parts {

@@ -5,6 +5,7 @@ use std::fmt::Write;
 use super::command::{Command, DeviceEvent, Fault, Words};
 use super::limits;
 use super::names::Names;
+use crate::order::Order;
 use crate::trace::EventId;
 use crate::word::quote;
 
@@ -58,7 +59,7 @@ impl Script {
             }
             offset += line.len();
         }
-        script.lines.sort_by_key(|line| line.frame);
+        script.lines.order_by_key(|line| line.frame);
         (script, faults)
     }
 

@@ -2,6 +2,7 @@
 
 use super::{Env, Ui};
 use crate::id::WidgetId;
+use crate::order::Order;
 use crate::scenario::setup::{Setup, WidgetKind};
 use crate::trace::Origin;
 
@@ -34,7 +35,7 @@ impl Container {
             shown: None,
             transition: None,
         };
-        container.entries.sort_by_key(|&entry| !is_root_content(entry, setup));
+        container.entries.order_by_key(|&entry| !is_root_content(entry, setup));
         container.shown = container.due();
         container
     }

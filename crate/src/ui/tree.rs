@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use super::container::Container;
 use super::{Env, Ui, WidgetState};
 use crate::id::WidgetId;
+use crate::order::Order;
 use crate::scenario::command::{InputCommand, RebuildOptions};
 use crate::scenario::setup::Setup;
 use crate::trace::{LeafmostReason, Lifecycle, RootReason, UiOutcome};
@@ -49,7 +50,7 @@ impl Ui {
             };
             made.push(id);
         }
-        made.sort();
+        made.order();
         self.unbuilt.extend(&made);
         self.changed = Some(env.origin());
         for id in made {

@@ -11,6 +11,8 @@ mod docs;
 mod editing;
 mod expecting;
 mod lessons;
+#[cfg(all(feature = "cli", target_os = "linux"))]
+mod limits;
 mod links;
 mod properties;
 mod reading;

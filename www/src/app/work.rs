@@ -59,7 +59,9 @@ impl App {
     /// Opens this tab's saved work, and then any link in the address, which may yet turn out to be broken.
     pub(super) fn restore_work(&mut self, link: &Scope<Self>) {
         let fragment = browser::fragment();
-        if let Some((slot, work)) = storage::current() {
+        if !crate::crash::take_fresh_start()
+            && let Some((slot, work)) = storage::current()
+        {
             self.open(Source::Saved(slot, work), link);
         }
         self.open(Source::Fragment(fragment), link);
@@ -84,6 +86,7 @@ impl App {
             setup_draft: faulty(&state.setup_draft),
             script_draft: faulty(&state.script_draft),
         };
+        crate::crash::keep(&work.link);
         if let Some(slot) = storage::save(self.keeper.slot.as_ref(), &work) {
             self.keeper =
                 Keeper { slot: Some(slot), saved_changes: state.changes, ..Keeper::default() };

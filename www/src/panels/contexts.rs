@@ -1,5 +1,6 @@
 //! The mapping contexts at the cursor, with their claims.
 
+use keytrace::internal::Order;
 use keytrace::internal::*;
 use yew::prelude::*;
 
@@ -18,7 +19,7 @@ pub fn Contexts(Props { moment, report }: &Props) -> Html {
     let others =
         setup.contexts.ids().filter(|&id| input.priority(id).is_none()).map(|id| (id, None));
     let mut contexts: Vec<_> = applied.chain(others).collect();
-    contexts.sort_by_key(|&(id, priority)| {
+    contexts.order_by_key(|&(id, priority)| {
         std::cmp::Reverse(priority.unwrap_or(setup.contexts[id].priority))
     });
     let claims: Vec<_> = setup

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use keytrace::internal::Order;
 use keytrace::internal::*;
 use web_sys::Element;
 use yew::prelude::*;
@@ -140,7 +141,7 @@ pub fn Lanes(props: &Props) -> Html {
     });
     // The sort is stable, so an action comes just after the key that first fired it.
     let mut lanes: Vec<_> = keys.chain(actions).collect();
-    lanes.sort_by_key(|&(first_use, _)| first_use);
+    lanes.order_by_key(|&(first_use, _)| first_use);
     let list = use_following((props.selection, lanes.len()), ".selected");
     let modes = ruler.lane("Input mode".into(), &overview.modes, |mode| {
         (mode.word(), if mode == Mode::Menu { "menu" } else { "mode" })

@@ -1,5 +1,6 @@
 //! The simulated widgets and the action bar, drawn over the game view.
 
+use keytrace::internal::Order;
 use keytrace::internal::*;
 use yew::prelude::*;
 
@@ -27,7 +28,7 @@ pub fn Overlay(props: &Props) -> Html {
     let (setup, ui) = (sim.setup(), sim.ui());
     let drawn = || setup.widgets.ids().filter(|&id| ui.is_drawn(id, setup));
     let mut cards: Vec<_> = drawn().filter(|&id| is_card(id, setup)).collect();
-    cards.sort_by_key(|&id| (ui.widget(id).active, setup.screen(id).map(|screen| screen.layer)));
+    cards.order_by_key(|&id| (ui.widget(id).active, setup.screen(id).map(|screen| screen.layer)));
     let edge = drawn().filter(|&id| setup.widgets[id].parent.is_none() && !is_card(id, setup));
     let entry = |&binding: &BindingId| html! { <li>{props.glyphs.prompt(binding, sim)}{english::bar_label(binding, setup)}</li> };
     html! {

@@ -2,6 +2,7 @@
 
 use super::words::Words;
 use crate::key::Key;
+use crate::order::Order;
 use crate::scenario::names::{List, Names, VIEWPORT};
 use crate::terms::{Capture, ClassicMode, Method, Mode};
 use crate::word::{Word, quoted, words};
@@ -109,7 +110,7 @@ pub fn completions(line: &str, names: &Names) -> Vec<String> {
         .iter()
         .filter_map(|option| Some((option.to_lowercase().find(&typed)? > 0, option)))
         .collect();
-    matches.sort_by_key(|&(is_inside, _)| is_inside);
+    matches.order_by_key(|&(is_inside, _)| is_inside);
     let before: String = done.iter().map(|word| format!("{} ", quoted(word))).collect();
     matches.into_iter().map(|(_, option)| format!("{before}{}", quoted(option))).collect()
 }

@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use super::fields::Report;
 use crate::id::{Id, IdVec, WidgetId};
 use crate::key::Key;
+use crate::order::Order;
 use crate::scenario::limits;
 use crate::scenario::node::Node;
 use crate::scenario::setup::Setup;
@@ -100,7 +101,9 @@ fn attach_bindings(setup: &mut Setup) {
         }
     }
     let mut order: Vec<WidgetId> = setup.widgets.ids().collect();
-    order.sort_by_cached_key(|&widget| (finished[widget], Reverse(setup.lineage(widget).count())));
+    let depths: IdVec<WidgetId, usize> =
+        order.iter().map(|&it| setup.lineage(it).count()).collect();
+    order.order_by_key(|&widget| (finished[widget], Reverse(depths[widget])));
     let order = order.into_iter().flat_map(|widget| setup.widgets[widget].bindings.iter().copied());
     let order: Vec<_> = order.collect();
     for (rank, &binding) in order.iter().enumerate() {
