@@ -1,0 +1,136 @@
+//! The character and its graph in words.
+
+use super::phrases::{self, number};
+use super::{list, sentences};
+use crate::explain::pose::graph;
+use crate::explain::{Row, Stage, Story, Tone};
+use crate::pose::Character;
+use crate::rule::Rule;
+use crate::scenario::setup::{Control, Drive, Driven, NodeTag, Setup};
+use crate::trace::{Motion, PoseOutcome};
+
+/// The route's last stage, and what it is for.
+pub(super) const STAGE: (&str, &str) =
+    ("Animation graph", "How the character moves, and each clip's weight.");
+
+fn subject(setup: &Setup) -> &str {
+    setup.animation.pawn.map_or("The character", |pawn| setup.name(pawn))
+}
+
+fn two_decimals(value: f32) -> String {
+    number((f64::from(value) * 100.0).round() / 100.0)
+}
+
+/// A weight, or that there is none because the node is not updated.
+pub fn weight(weight: Option<f32>) -> String {
+    weight.map_or("off".into(), |weight| format!("{weight:.2}"))
+}
+
+/// What the character is doing, without a full stop.
+pub fn doing(character: &Character, setup: &Setup) -> String {
+    let is_running =
+        setup.animation.character.as_ref().is_some_and(|it| character.speed > it.speed);
+    let deed = match character.motion() {
+        Motion::Still => "stands still".into(),
+        Motion::Airborne => format!("is {:.0} cm in the air", character.location.z),
+        Motion::Moving => {
+            format!("{} at {:.0} cm/s", if is_running { "runs" } else { "walks" }, character.speed)
+        }
+    };
+    format!("{} {deed}", subject(setup))
+}
+
+fn deed(drive: Drive, setup: &Setup) -> String {
+    match drive.target {
+        Driven::Control(Control::Move) => "moves the character".into(),
+        Driven::Control(Control::Jump) => "makes the character jump".into(),
+        Driven::Control(Control::Sprint) => "makes the character sprint".into(),
+        Driven::Input(input) => format!("feeds {}", graph(setup).inputs[input].name),
+    }
+}
+
+/// Gives nothing for a step on the way from one value to another.
+pub(super) fn outcome(outcome: PoseOutcome, setup: &Setup) -> Option<String> {
+    let graph = graph(setup);
+    Some(match outcome {
+        PoseOutcome::Drive(drive) => {
+            let drive = setup.animation.drives[drive];
+            format!("{} {}", setup.name(drive.action), deed(drive, setup))
+        }
+        PoseOutcome::Character { motion: Motion::Still, location, .. } => {
+            format!("{} stands at ({:.0}, {:.0})", subject(setup), location.x, location.y)
+        }
+        PoseOutcome::Character { motion, .. } => format!("{} is {motion}", subject(setup)),
+        PoseOutcome::Input { input, to, is_overridden: true, .. } => {
+            format!("{} is overridden with {}", graph.inputs[input].name, number(to))
+        }
+        PoseOutcome::Input { .. } => return None,
+        PoseOutcome::Weight { node, from, to } => {
+            let node = Some(&graph.nodes[node]).filter(|node| node.tag == NodeTag::Clip)?;
+            match (from, to) {
+                (_, Some(1.0)) => format!("{} has the whole weight", node.name),
+                (None, _) => format!("{} is playing", node.name),
+                (_, None) => format!("{} is no longer updated", node.name),
+                _ => return None,
+            }
+        }
+    })
+}
+
+/// The last stage of a route, for a scenario that has a graph.
+pub(super) fn stage(story: &Story, setup: &Setup) -> Option<Stage> {
+    let (graph, told) = (setup.animation.graph.as_ref()?, &story.pose);
+    let (mut rows, mut risen) = ([const { Vec::new() }; 3], Vec::new());
+    for &outcome in &told.outcomes {
+        match outcome {
+            PoseOutcome::Drive(drive) => {
+                let drive = setup.animation.drives[drive];
+                let value = story.action(drive.action).and_then(|it| it.decision());
+                let value = value.map(|it| {
+                    format!(
+                        " = {}",
+                        phrases::value(it.value, setup.actions[drive.action].value_type)
+                    )
+                });
+                let text = format!("{}{}", setup.name(drive.action), value.unwrap_or_default());
+                rows[0]
+                    .push(Row::new(text, deed(drive, setup), Tone::Good).citing(Rule::Drive, None));
+            }
+            PoseOutcome::Input { input, from, to, .. } => {
+                let change = format!("{} → {}", two_decimals(from), two_decimals(to));
+                rows[1].push(Row::new(
+                    format!("Input {}", graph.inputs[input].name),
+                    change,
+                    Tone::Passed,
+                ));
+            }
+            PoseOutcome::Weight { node, from, to } if graph.nodes[node].poses.is_empty() => {
+                let (name, has_risen) = (&graph.nodes[node].name, to > from);
+                let change = format!("weight {} → {}", weight(from), weight(to));
+                let row = Row::new(name, change, if has_risen { Tone::Good } else { Tone::Quiet });
+                rows[2].push(Row { is_nested: true, ..row.citing(Rule::PoseWeights, None) });
+                risen.extend(has_risen.then_some(name));
+            }
+            _ => {}
+        }
+    }
+    let motion = match () {
+        () if told.height > 0.0 => format!("{} rose {:.0} cm.", subject(setup), told.height),
+        () if told.has_stopped && rows[0].is_empty() => format!("{} stopped.", subject(setup)),
+        () if told.speed > 0.0 && !rows[0].is_empty() => {
+            format!("{} reached {:.0} cm/s.", subject(setup), told.speed)
+        }
+        () => String::new(),
+    };
+    let blended =
+        if risen.is_empty() { String::new() } else { format!("{} blended in.", list(risen)) };
+    let (rows, summary) = (rows.concat(), sentences([motion, blended]));
+    let tone = (!rows.is_empty() || !summary.is_empty()).then_some(Tone::Good);
+    let usual = if tone.is_some() { "No weight changed." } else { "Not reached." };
+    Some(Stage {
+        name: STAGE.0,
+        tone,
+        summary: if summary.is_empty() { usual.into() } else { summary },
+        rows,
+    })
+}

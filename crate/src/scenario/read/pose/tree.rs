@@ -1,0 +1,177 @@
+//! Checks how the nodes are connected, and lays them out from the output down.
+
+use super::nodes::{Link, Linked, Loose, link};
+use super::rig::check_count;
+use crate::id::{Id, IdVec, PoseNodeId};
+use crate::rig::{Rig, Space};
+use crate::scenario::limits;
+use crate::scenario::names::List;
+use crate::scenario::read::fields::{Fields, Report};
+use crate::scenario::setup::{GraphNode, NodeKind, NodeTag, Pin};
+use crate::word::quote;
+
+/// Gives nothing if the scenario has no graph, or one with an error.
+pub(super) fn grow(
+    top: &Fields,
+    pose: &Fields,
+    nodes: &IdVec<PoseNodeId, Option<Loose>>,
+    rig: &Rig,
+) -> Option<Vec<GraphNode>> {
+    let (report, count) = (top.reader.report, top.reader.names.list(List::PoseNodes).len());
+    let output = match (
+        pose.get::<String>("output"),
+        pose.node.field("output"),
+        count.checked_sub(1),
+    ) {
+        (_, Some(node), _) => link(pose, "output", node, rig)?,
+        (_, None, Some(last)) => {
+            Link { role: "output", at: 0, to: Linked::Node(PoseNodeId::new(last)) }
+        }
+        _ => {
+            let has = |key: &&str| top.node.field(key).is_some_and(|list| !list.items().is_empty());
+            for key in ["pose_inputs", "bones", "clips"].into_iter().filter(has) {
+                top.error(key, format!("`{key}` needs a graph. Add `[[pose_nodes]]`, or name a clip as `output` under `[pose]`."));
+            }
+            return None;
+        }
+    };
+    let nodes: IdVec<_, _> =
+        nodes.iter().map(Option::as_ref).collect::<Option<_>>().filter(|_| nodes.len() == count)?;
+    let clips =
+        nodes.iter().flat_map(|node| &node.poses).filter(|link| matches!(link.to, Linked::Clip(_)));
+    check_count(
+        top,
+        "pose_nodes",
+        count + clips.count(),
+        limits::POSE_PARTS,
+        "pose nodes, with the clips that they name",
+    )?;
+
+    let mut tree = Tree { nodes: &nodes, report, is_seen: nodes.map(|_| false), grown: Vec::new() };
+    nodes.ids().try_for_each(|node| tree.check_for_cycles(node, &mut Vec::new()))?;
+    tree.is_seen.fill(false);
+    tree.add(&output, None)?;
+    for (_, node) in nodes.entries().filter(|&(id, _)| !tree.is_seen[id]) {
+        report.warn(
+            node.at,
+            format!("{} does not lead to the output, so it never runs.", quote(&node.name)),
+        );
+    }
+    Some(tree.grown)
+}
+
+struct Tree<'a> {
+    nodes: &'a IdVec<PoseNodeId, &'a Loose>,
+    report: &'a Report<'a>,
+    is_seen: IdVec<PoseNodeId, bool>,
+    grown: Vec<GraphNode>,
+}
+
+impl Tree<'_> {
+    fn check_for_cycles(&mut self, node: PoseNodeId, path: &mut Vec<PoseNodeId>) -> Option<()> {
+        if std::mem::replace(&mut self.is_seen[node], true) {
+            return Some(());
+        }
+        path.push(node);
+        for link in &self.nodes[node].poses {
+            let Linked::Node(next) = link.to else { continue };
+            if let Some(start) = path.iter().position(|&it| it == next) {
+                let names: Vec<_> = path[start..]
+                    .iter()
+                    .chain([&next])
+                    .map(|&it| quote(&self.nodes[it].name))
+                    .collect();
+                let (first, rest) = (&names[0], names[1..].join(", which takes its pose from "));
+                self.report.error(
+                    link.at,
+                    format!("The graph has a cycle: {first} takes its pose from {rest}."),
+                );
+                return None;
+            }
+            self.check_for_cycles(next, path)?;
+        }
+        path.pop().map(drop)
+    }
+
+    /// Adds what a link names, and all that feeds it. Returns its place.
+    fn add(&mut self, link: &Link, parent: Option<usize>) -> Option<usize> {
+        let (place, role, poses) = (self.grown.len(), link.role, Vec::new());
+        let id = match &link.to {
+            Linked::Node(id) => *id,
+            Linked::Clip(clip) => {
+                let kind =
+                    NodeKind::Clip { clip: clip.clone(), is_looping: clip.is_looping, start: 0.0 };
+                let (name, values) = (clip.name.clone(), vec![("rate", Pin::Fixed(1.0))]);
+                self.grown.push(GraphNode {
+                    name,
+                    id: None,
+                    tag: NodeTag::Clip,
+                    kind,
+                    parent,
+                    role,
+                    poses,
+                    values,
+                    additive: None,
+                });
+                return Some(place);
+            }
+        };
+        let loose = self.nodes[id];
+        if std::mem::replace(&mut self.is_seen[id], true) {
+            let name = quote(&loose.name);
+            self.report.error(link.at, format!("{name} already feeds another pose. A node has one weight and one clock, so make a copy of it."));
+            return None;
+        }
+        let (name, kind, values) = (loose.name.clone(), loose.kind.clone(), loose.values.clone());
+        self.grown.push(GraphNode {
+            name,
+            id: Some(id),
+            tag: loose.tag,
+            kind,
+            parent,
+            role,
+            poses,
+            values,
+            additive: None,
+        });
+        let poses: Vec<_> =
+            loose.poses.iter().map(|link| self.add(link, Some(place))).collect::<Option<_>>()?;
+        self.grown[place].additive = match loose.kind {
+            NodeKind::MakeDynamicAdditive(space) => Some(space),
+            _ => poses.first().and_then(|&first| self.grown[first].additive),
+        };
+        for (index, (link, &input)) in loose.poses.iter().zip(&poses).enumerate() {
+            let wanted = match loose.kind {
+                NodeKind::Custom(_) => continue,
+                NodeKind::ApplyAdditive(_, space) if index == 1 => Some(space),
+                NodeKind::ApplyAdditive(..)
+                | NodeKind::MakeDynamicAdditive(_)
+                | NodeKind::AddDifference(_) => None,
+                _ => self.grown[place].additive,
+            };
+            self.check_additive(link, input, wanted);
+        }
+        self.grown[place].poses = poses;
+        if parent.is_none() {
+            self.check_additive(&Link { at: loose.at, role, to: Linked::Node(id) }, place, None);
+        }
+        Some(place)
+    }
+
+    /// The engine runs such a graph too, and the character doubles in size or vanishes.
+    fn check_additive(&self, link: &Link, node: usize, wanted: Option<Space>) {
+        let describe = |space| match space {
+            None => "a whole pose",
+            Some(Space::Local) => "a local-space additive",
+            Some(Space::Mesh) => "a mesh-space additive",
+        };
+        let GraphNode { name, additive, tag, .. } = &self.grown[node];
+        if *additive != wanted && *tag != NodeTag::Custom {
+            let (name, found, wanted) = (quote(name), describe(*additive), describe(wanted));
+            self.report.warn(
+                link.at,
+                format!("{name} gives {found}, but `{}` needs {wanted}.", link.role),
+            );
+        }
+    }
+}
