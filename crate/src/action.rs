@@ -368,6 +368,17 @@ impl EnhancedInput {
         self.states[action].as_ref().map_or(TriggerState::None, |state| state.state)
     }
 
+    /// An action's value if it is Triggered, and the key stroke that it last had to do with.
+    pub(crate) fn triggered_value(&self, action: ActionId) -> (Option<Value>, Origin) {
+        let Some(state) = &self.states[action] else { return Default::default() };
+        ((state.state == TriggerState::Triggered).then_some(state.value), state.origin)
+    }
+
+    /// A frame's length in game time.
+    pub(crate) fn game_dt(&self, setup: &Setup) -> f32 {
+        if self.paused { 0.0 } else { setup.dt() * self.dilation }
+    }
+
     pub fn is_simulated(&self, action: ActionId) -> bool {
         !self.unsimulated[action]
     }

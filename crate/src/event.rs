@@ -56,6 +56,10 @@ kinds! {
     Scene "scene" [scene change]
     Mouse "mouse" [window logical]
     Quit "quit" [queued]
+    Drive "drive" [action control input]
+    Character "character" [motion location heading speed]
+    PoseInput "pose-input" [input value overridden]
+    Weight "weight" [node weight parent]
 }
 
 words! {

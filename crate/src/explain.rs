@@ -7,6 +7,7 @@ mod events;
 mod fix;
 mod keymap;
 mod lint;
+mod pose;
 mod story;
 mod trim;
 mod why;

@@ -58,6 +58,10 @@ ids! {
     MetadataId,
     /// A project's own input preprocessor.
     PreprocessorId,
+    /// A number that the animation graph reads.
+    PoseInputId,
+    /// A node of the animation graph, as written.
+    PoseNodeId,
     /// An action of the scenes' input manager.
     SignalId,
     /// A scene.

@@ -19,6 +19,8 @@
 
 // Each group of modules imports only from the groups below it.
 #[warn(missing_docs)]
+pub mod animation;
+#[warn(missing_docs)]
 mod answer;
 #[warn(missing_docs)]
 mod import;
@@ -33,6 +35,7 @@ mod explain;
 mod sim;
 
 mod action;
+mod pose;
 mod scene;
 mod ui;
 
@@ -43,6 +46,7 @@ mod event;
 mod id;
 mod key;
 mod order;
+mod rig;
 #[warn(missing_docs)]
 mod rule;
 mod terms;
@@ -72,6 +76,8 @@ pub mod internal {
     pub use crate::import::{read_asset, read_ini};
     pub use crate::key::{Device, Key, Keys};
     pub use crate::order::Order;
+    pub use crate::pose::{Character, Graph, Poses};
+    pub use crate::rig::{Limb, standing};
     pub use crate::scenario::command::*;
     pub use crate::scenario::edit::{Change, Edit};
     pub use crate::scenario::script::{Script, Strictness};

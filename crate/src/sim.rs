@@ -2,6 +2,7 @@
 
 mod host;
 mod overview;
+mod pose;
 mod recorder;
 mod replay;
 mod scenes;
@@ -15,6 +16,7 @@ pub use replay::{Moment, Replay};
 
 use crate::action::{EnhancedInput, Extensions};
 use crate::id::BindingId;
+use crate::pose::PoseState;
 use crate::scenario::command::Command;
 use crate::scenario::script::Script;
 use crate::scenario::setup::{BoundKey, Setup, Source};
@@ -46,6 +48,7 @@ struct Game {
     input: EnhancedInput,
     flushes: Vec<PendingFlush>,
     scenes: Scenes,
+    pose: PoseState,
 }
 
 impl Sim {
@@ -59,7 +62,8 @@ impl Sim {
             frame: 0,
             waivers: &[],
         });
-        let mut game = Game { input, flushes: Vec::new(), scenes: Scenes::new(&setup) };
+        let pose = PoseState::new(&setup.animation, &extensions.pose_nodes, &mut settling);
+        let mut game = Game { input, flushes: Vec::new(), scenes: Scenes::new(&setup), pose };
         let mut frame = Frame::new(&setup, &extensions, 0, &mut game, &mut settling, &[]);
         let mut ui = frame.with_ui(Ui::new);
         frame.with_input(EnhancedInput::finish_frame);
@@ -75,6 +79,7 @@ impl Sim {
                 What::Input(InputOutcome::TiedPriority { .. })
                     | What::Ui(UiOutcome::Bar(_) | UiOutcome::FocusRefused(_))
                     | What::Scene(_)
+                    | What::Pose(_)
             ) {
                 trace.note(record.what.clone());
             }
@@ -116,12 +121,13 @@ impl Sim {
 
         frame.flush_pending(FlushReason::MenuMode);
         frame.with_input(EnhancedInput::evaluate);
-        frame.run_callbacks(ui);
+        let heard = frame.run_callbacks(ui);
         frame.flush_pending(FlushReason::FocusLost);
         if frame.with_input(EnhancedInput::finish_frame) && setup.settings.enhanced_input_support {
             frame.with_ui(|env| ui.method_notice(env));
         }
         frame.run_scenes(ui);
+        frame.advance_pose(self.frame, &heard);
         frame.with_ui(|env| ui.tick(env));
     }
 
@@ -129,15 +135,21 @@ impl Sim {
     pub fn advance(&mut self, script: &Script, limit: u32, trace: &mut Trace) {
         if self.is_at_rest() && !self.has_legacy_axis() {
             let next_command = script.from(self.frame + 1).first().map_or(limit, |line| line.frame);
-            self.frame = self.frame.max(next_command.min(limit).saturating_sub(1));
+            let idle = next_command.min(limit).saturating_sub(self.frame + 1);
+            self.game.pose.skip(idle);
+            self.frame += idle;
         }
         self.step(script.at(self.frame + 1), trace);
     }
 
     /// Whether frames without commands would change nothing but the time.
     fn is_at_rest(&self) -> bool {
-        let Game { input, flushes, scenes } = &self.game;
-        flushes.is_empty() && input.is_at_rest() && scenes.is_at_rest() && self.ui.is_at_rest()
+        let Game { input, flushes, scenes, pose } = &self.game;
+        flushes.is_empty()
+            && input.is_at_rest()
+            && scenes.is_at_rest()
+            && pose.is_at_rest()
+            && self.ui.is_at_rest()
     }
 
     /// Legacy axis callbacks run even in idle frames.
@@ -153,6 +165,7 @@ impl Sim {
     pub fn can_pause(&self) -> bool {
         self.is_at_rest()
             && !self.game.input.awaits_deadline(self.setup.seconds(self.frame))
+            && !self.game.pose.is_on_show(&self.setup.animation)
             && !self.ui.awaits_deadline(self.frame, &self.setup)
     }
 

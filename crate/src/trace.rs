@@ -1,11 +1,13 @@
 //! The trace: what each gate decided, written down by the gate itself as typed data.
 
 mod input;
+mod pose;
 mod scene;
 mod setting;
 mod ui;
 
 pub use input::*;
+pub use pose::*;
 pub use scene::*;
 pub use setting::{Gate, Setting, Waiver};
 pub use ui::*;
@@ -61,6 +63,7 @@ pub enum What {
     InputStep(InputStep),
     Scene(SceneOutcome),
     SceneStep(SceneStep),
+    Pose(PoseOutcome),
     OverBudget,
 }
 
@@ -75,6 +78,7 @@ macro_rules! into_what {
 }
 into_what!(
     Key(KeyRecord),
+    Pose(PoseOutcome),
     Ui(UiOutcome),
     UiStep(UiStep),
     Input(InputOutcome),
@@ -90,6 +94,7 @@ impl What {
             Self::Input(InputOutcome::Callback { .. } | InputOutcome::Poll { .. })
             | Self::Ui(UiOutcome::Click(..) | UiOutcome::Binding(_)) => true,
             Self::Scene(outcome) => outcome.call().is_some(),
+            Self::Pose(outcome) => matches!(outcome, PoseOutcome::Drive(_)),
             _ => false,
         }
     }

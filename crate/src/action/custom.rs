@@ -104,6 +104,7 @@ type Factories<T> = BTreeMap<String, Arc<dyn Fn(&Params) -> Box<T> + Send + Sync
 pub struct Extensions {
     modifiers: Factories<dyn BoxedModifier>,
     triggers: Factories<dyn BoxedTrigger>,
+    pub(crate) pose_nodes: crate::pose::NodeClasses,
 }
 
 impl Extensions {

@@ -12,6 +12,7 @@ mod markdown;
 mod outcomes;
 mod patches;
 mod phrases;
+pub mod pose;
 mod route;
 mod scene;
 mod steps;

@@ -1,5 +1,6 @@
 //! Turns typed records into the public events, with names for ids.
 
+mod pose;
 mod scene;
 
 use super::english;
@@ -49,6 +50,7 @@ pub(crate) fn event(record: &Record, setup: &Setup) -> Option<Event> {
             input_event(*outcome, setup).unwrap_or_else(|| warning(Rule::TiedPriority))
         }
         What::Scene(outcome) => scene::event(*outcome, setup).unwrap_or_else(warning),
+        What::Pose(outcome) => pose::event(*outcome, setup),
         What::OverBudget => warning(Rule::Budget),
         What::UiStep(_) | What::InputStep(_) | What::SceneStep(_) => return None,
     };

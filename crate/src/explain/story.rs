@@ -1,6 +1,7 @@
 //! Gathers the records that belong to one key event and the rest of its stroke.
 
 use super::Target;
+use super::pose::PoseStory;
 use crate::id::{ActionId, BindId, MappingId};
 use crate::scenario::command::Listeners;
 use crate::scenario::script::Script;
@@ -32,6 +33,7 @@ pub struct Story {
     pub(super) actions: Vec<ActionStory>,
     /// What the stroke did among the scenes, without repeats.
     pub(super) in_scenes: Vec<What>,
+    pub(super) pose: PoseStory,
     /// Whether later events of the stroke reached player input with the key down or pushed.
     pub(super) leaked: bool,
     pub(super) tap_was_lost: bool,
@@ -111,6 +113,7 @@ impl ActionStory {
                 What::Input(InputOutcome::Callback { bind, .. }) if is_about(bind) => {
                     add_once(&mut self.heard, bind)
                 }
+                What::Pose(outcome) => self.is_polled |= outcome.action(setup) == Some(action),
                 What::Input(InputOutcome::Poll { action: polled, .. }) => {
                     self.is_polled |= polled == action
                 }
@@ -210,6 +213,7 @@ impl Story {
             sequel,
             actions,
             in_scenes: Vec::new(),
+            pose: PoseStory::default(),
             leaked: false,
             tap_was_lost: false,
             is_over: false,
@@ -267,6 +271,12 @@ impl Story {
                 }
                 What::Scene(_) | What::SceneStep(_) if self.in_scenes.len() < MOST_IN_SCENES => {
                     add_once(&mut self.in_scenes, record.what.clone())
+                }
+                // A jump or a fade goes on after its key is up.
+                What::Pose(outcome) => {
+                    self.pose.read(outcome);
+                    self.last_frame =
+                        self.last_frame.max(frame + 1).min(self.event.frame + LONGEST + AFTERMATH);
                 }
                 What::InputStep(InputStep::TapLost(_)) => self.tap_was_lost = true,
                 What::InputStep(InputStep::Ignored(mapping)) => {
@@ -366,7 +376,7 @@ impl Story {
             .chain(self.candidates(false));
         let actions = in_play
             .map(|(mapping, _)| setup.mappings[mapping].action)
-            .filter(|&it| !setup.actions[it].binds.is_empty());
+            .filter(|&it| !setup.actions[it].binds.is_empty() || setup.animation.is_driven_by(it));
         let widgets = self.own.iter().filter_map(|record| match record.what {
             What::UiStep(UiStep::Skipped(binding, _) | UiStep::Matched { binding, .. }) => {
                 Some(setup.bindings[binding].owner)

@@ -80,6 +80,7 @@ impl Target {
                 Some(Self::Action(setup.binds[bind].action))
             }
             What::Input(InputOutcome::Poll { action, .. }) => Some(Self::Action(action)),
+            What::Pose(outcome) => outcome.action(setup).map(Self::Action),
             What::Ui(UiOutcome::Click(widget, _)) => Some(Self::Widget(widget)),
             What::Ui(UiOutcome::Binding(binding)) => {
                 Some(Self::Widget(setup.bindings[binding].owner))

@@ -406,4 +406,33 @@ book! {
         MouseCache "mouse-cache" Source "The logical mouse position is converted once for each mouse event"
         "Listeners run after all events, so they read the frame's last position and not the click's. A resize leaves it stale. The logical area is letterboxed, and positions outside it are not clamped."
     }
+
+    "The character and its pose" {
+        Drive "drive" Choice "An action moves the character through the pawn's bind"
+        "The pawn hears each action that the character or a pose input names, on Triggered, with a bind of its own if it lacks one. So possession and Block Input apply. With no pawn, the action is read directly. Either way it has fired."
+
+        PosePhases "pose-phases" Source "A graph initializes, caches bones, updates and evaluates"
+        "The first two reach every node. Update runs in each frame: it reads values, moves clocks and hands weights down. Evaluate hands poses up, and Keytrace runs it only for the frame on show."
+
+        PoseWeights "pose-weights" Source "A node's weight is the product of the shares above it"
+        "The output has 1. A weight above 0.00001 is relevant, and one within that of 1 is full. Weights do not scale poses: each node blends by its own alpha."
+
+        PoseClocks "pose-clocks" Inferred "A clip runs whenever it is updated, even at weight 0"
+        "One that is not updated stands still, and later resumes where it stopped. The clips of a blend space share one phase."
+
+        TwoWayBlend "two-way-blend" Source "At a full alpha, the engine's blend leaves A alone"
+        "The simple blend still updates A, at weight 0, and evaluates it. The pose is the same, but A's clock runs on. Rotations are blended along the shorter arc and normalized, which is not slerp."
+
+        AddDifference "add-difference" Source "An additive is target minus source, added on the left of the base"
+        "The engine's pair gives the base the whole weight, and the other two the clamped alpha. The simple node gives the base 1 minus alpha, and the other two their own alphas, which only switch the difference on or off. It adds with the unclamped alpha: above 1, translations overshoot and small rotations vanish."
+
+        BlendSpace "blend-space" Inferred "A blend space weighs the samples around its input"
+        "One axis uses the two neighbours, and two axes the corners of a Delaunay triangle. An input outside uses the nearest point on an edge. Samples that share a circle fan out from the earliest, which is our own choice."
+
+        LayeredBlend "layered-blend" Source "Each bone blends from the base to the last layer that covers it"
+        "A filter reaches full weight over as many levels as its depth, and a negative depth cuts a branch out. The base keeps the whole update weight."
+
+        BlendByBool "blend-by-bool" Source "A blend by bool fades over the incoming pose's time"
+        "The time is cut by the weight that the incoming pose already has, so turning back halfway takes half as long. The first update snaps."
+    }
 }

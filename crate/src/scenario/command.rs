@@ -26,6 +26,8 @@ pub enum Command {
     Pointer(Value),
     Input(InputCommand),
     Ui(UiCommand),
+    /// Holds a pose input at a value, or with none lets it go.
+    Override(PoseInputId, Option<f32>),
     Scene(SceneCommand),
     /// A recorded command that names something since deleted. It does nothing.
     Stale(Arc<str>),

@@ -18,3 +18,8 @@ pub const SCENE_DEPTH: usize = 64;
 pub const LISTENERS: usize = 1000;
 /// A side of the scenes' window, or of its logical area.
 pub const PIXELS: std::ops::RangeInclusive<f64> = 1.0..=100_000.0;
+pub const BONES: usize = 512;
+/// For each of clips, curves, attributes and pose nodes.
+pub const POSE_PARTS: usize = 256;
+pub const ATTRIBUTE_TEXTS: usize = 4096;
+pub const BLEND_SAMPLES: usize = 32;

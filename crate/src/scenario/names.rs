@@ -16,7 +16,7 @@ words! {
         Actions = "actions", Contexts = "contexts", Components = "components", Widgets = "widgets",
         UiActions = "ui_actions", Domains = "domains", Metadata = "metadata", Legacy = "legacy",
         Injectors = "injectors", Preprocessors = "preprocessors", Profiles = "profiles",
-        MappingNames = "mapping_names",
+        MappingNames = "mapping_names", PoseInputs = "pose_inputs", PoseNodes = "pose_nodes",
         Signals = "signals", Scenes = "scenes", Listeners = "listeners",
     }
 }
@@ -36,6 +36,8 @@ impl List {
             Self::Injectors => "an injector",
             Self::Preprocessors => "a preprocessor",
             Self::Profiles => "a profile",
+            Self::PoseInputs => "a pose input",
+            Self::PoseNodes => "a pose node",
             Self::MappingNames => "a mapping name",
             Self::Signals => "a signal",
             Self::Scenes => "a scene",
@@ -56,7 +58,7 @@ listed!(
     ActionId => Actions, ContextId => Contexts, ComponentId => Components, WidgetId => Widgets,
     UiActionId => UiActions, DomainId => Domains, MetadataId => Metadata, LegacyId => Legacy,
     InjectorId => Injectors, PreprocessorId => Preprocessors, ProfileId => Profiles,
-    MappingNameId => MappingNames,
+    MappingNameId => MappingNames, PoseInputId => PoseInputs, PoseNodeId => PoseNodes,
     SignalId => Signals, SceneId => Scenes, ListenerId => Listeners
 );
 
@@ -66,6 +68,8 @@ pub struct Names {
     pub keys: Keys,
     lists: [Vec<String>; List::ALL.len()],
     places: BTreeMap<String, Vec<(List, usize)>>,
+    /// The scenario's own clips, whose names are apart from all others.
+    pub(crate) clips: Vec<String>,
     pub(crate) widget_kinds: IdVec<WidgetId, WidgetKind>,
     pub(crate) component_kinds: IdVec<ComponentId, ComponentKind>,
 }

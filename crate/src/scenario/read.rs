@@ -6,11 +6,13 @@ mod declare;
 mod fields;
 mod input;
 mod lesson;
+mod pose;
 mod scene;
 mod ui;
 mod wire;
 
 pub(crate) use fields::{Fields, Report};
+pub(crate) use pose::graph_part;
 
 use super::expect::Expect;
 use super::limits;
@@ -144,6 +146,7 @@ fn setup(top: &Fields) -> Setup {
         ui_actions: ui::ui_actions(top),
         domains: ui::domains(top),
         preprocessors: ui::preprocessors(top),
+        animation: pose::animation(top),
         scenes: scene::scenes(top),
     }
 }

@@ -4,6 +4,7 @@ mod assumed;
 mod chord;
 mod input;
 mod modifier;
+mod pose;
 mod scene;
 mod trigger;
 mod ui;
@@ -12,6 +13,7 @@ pub use assumed::*;
 pub use chord::*;
 pub use input::*;
 pub use modifier::*;
+pub use pose::*;
 pub use scene::*;
 pub use trigger::*;
 pub use ui::*;
@@ -51,6 +53,8 @@ pub struct Setup {
     pub ui_actions: IdVec<UiActionId, UiAction>,
     pub domains: IdVec<DomainId, Domain>,
     pub preprocessors: IdVec<PreprocessorId, CustomPreprocessor>,
+
+    pub animation: Animation,
 
     pub scenes: SceneSetup,
 }

@@ -2,8 +2,10 @@
 
 use super::Scenario;
 
-/// Links are compressed against this text, so it must never change. A new opening scene is a new file.
+/// Links are compressed against these texts, so they must never change. A new opening scene is a new file.
 pub(super) const OPENING_1: &str = include_str!("../../starts/opening-1.toml");
+
+pub(super) const OPENING_2: &str = include_str!("../../starts/opening-2.toml");
 
 /// A built-in scenario to start from.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,7 +16,7 @@ pub struct StartingPoint {
 
 /// The first is the scene that the page opens on.
 pub const ALL: &[StartingPoint] = &[
-    StartingPoint { label: "HUD, pause menu and dialog", text: OPENING_1 },
+    StartingPoint { label: "HUD, pause menu and dialog", text: OPENING_2 },
     StartingPoint {
         label: "Triggers and modifiers",
         text: include_str!("../../starts/triggers.toml"),
@@ -26,6 +28,10 @@ pub const ALL: &[StartingPoint] = &[
     StartingPoint {
         label: "Stacked scenes and signals",
         text: include_str!("../../starts/scenes.toml"),
+    },
+    StartingPoint {
+        label: "Walk minus Idle, added to a jump",
+        text: include_str!("../../starts/additive.toml"),
     },
 ];
 

@@ -2,7 +2,7 @@
 
 use super::Game;
 use crate::action::{self, EnhancedInput, Extensions};
-use crate::id::{ActionId, MappingId};
+use crate::id::{ActionId, BindId, MappingId};
 use crate::key::Key;
 use crate::scenario::command::{Command, DeviceEvent, InputCommand};
 use crate::scenario::setup::Setup;
@@ -80,11 +80,13 @@ impl<'a> Frame<'a> {
             Command::Input(command) => self.command(*command),
             Command::Ui(command) => self.with_ui(|env| ui.run(command, env)),
             Command::Scene(command) => self.scene_command(ui, *command),
+            Command::Override(input, value) => self.game.pose.set_override(*input, *value),
             Command::Stale(_) => {}
         }
     }
 
-    pub fn run_callbacks(&mut self, ui: &mut Ui) {
+    /// Returns the binds that ran.
+    pub fn run_callbacks(&mut self, ui: &mut Ui) -> Vec<BindId> {
         let deliveries = self.with_input(|input, env| input.deliveries(env));
         let is_enhanced =
             |delivery: &action::Delivery| matches!(delivery.record, InputOutcome::Callback { .. });
@@ -103,6 +105,11 @@ impl<'a> Frame<'a> {
             self.game.input.end_enhanced_callbacks();
         }
         self.is_in_callbacks = false;
+        let bind = |delivery: &action::Delivery| match delivery.record {
+            InputOutcome::Callback { bind, .. } => Some(bind),
+            _ => None,
+        };
+        deliveries.iter().filter_map(bind).collect()
     }
 
     pub fn flush_pending(&mut self, reason: FlushReason) {
@@ -116,6 +123,7 @@ impl<'a> Frame<'a> {
     }
 
     fn flush_now(&mut self, reason: FlushReason) {
+        self.game.pose.note_flush(self.number, self.trace.origin);
         self.with_input(|input, env| input.flush(reason, env));
         self.game.scenes.flush();
     }

@@ -2,6 +2,7 @@
 
 mod commands;
 mod input;
+mod pose;
 mod scenes;
 mod ui;
 
@@ -22,7 +23,7 @@ impl fmt::Debug for Text {
 }
 
 pub fn scenario() -> impl Strategy<Value = Text> {
-    prop::collection::vec(any::<u8>(), 2000)
+    prop::collection::vec(any::<u8>(), 2200)
         .prop_map(|rolls| Text(document(&Dice(RefCell::new(rolls.into_iter().rev().collect())))))
 }
 
@@ -150,5 +151,5 @@ fn document(dice: &Dice) -> String {
         .with("start", Table::new(dice).choice(3, "method", "Gamepad").done())
         .with("keys", "[{ name = 'Grip', device = 'gamepad' }, { name = 'Tilt', kind = 'axis3d' }]")
         .with("script", format!("'''\n{}'''", commands::script(dice)));
-    scenes::add(ui::add(input::add(document))).1.join("\n") + "\n"
+    pose::add(scenes::add(ui::add(input::add(document)))).1.join("\n") + "\n"
 }

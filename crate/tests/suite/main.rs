@@ -14,6 +14,7 @@ mod lessons;
 #[cfg(all(feature = "cli", target_os = "linux"))]
 mod limits;
 mod links;
+mod pose;
 mod properties;
 mod reading;
 mod scenarios;

@@ -25,6 +25,7 @@ pub fn outcome(what: &What, setup: &Setup) -> Option<String> {
         What::Ui(outcome) => ui(outcome, setup),
         What::Input(outcome) => input(*outcome, setup),
         What::Scene(outcome) => super::scene::outcome(*outcome, setup),
+        What::Pose(outcome) => super::pose::outcome(*outcome, setup)?,
         What::OverBudget => {
             "Handlers ran too many commands in this frame, and the rest were dropped".into()
         }
@@ -191,7 +192,9 @@ impl Narrator {
             let Some(text) = outcome(&record.what, setup) else { continue };
             if matches!(
                 record.what,
-                What::Input(_) | What::Scene(SceneOutcome::Signal(_, SignalState::Held))
+                What::Input(_)
+                    | What::Pose(_)
+                    | What::Scene(SceneOutcome::Signal(_, SignalState::Held))
             ) || is_held_listener(&record.what, setup)
             {
                 self.previous.push(text.clone());

@@ -2,7 +2,7 @@
 
 mod scene;
 
-use super::{list, outcome, phrases, sentences, step};
+use super::{list, outcome, phrases, pose, sentences, step};
 use crate::explain::{Row, Stage, Story, Tone};
 use crate::id::BindingId;
 use crate::rule::Rule;
@@ -42,7 +42,9 @@ pub fn empty_route(setup: &Setup) -> Vec<Stage> {
         rows: Vec::new(),
     };
     let scenes = scene::NAMES.into_iter().zip(scene::PURPOSES).map(stage);
-    in_use(NAMES.into_iter().zip(purposes).map(stage), scenes, setup)
+    let mut stages = in_use(NAMES.into_iter().zip(purposes).map(stage), scenes, setup);
+    stages.extend(setup.animation.graph.as_ref().map(|_| stage(pose::STAGE)));
+    stages
 }
 
 /// A setup with scenes gets their stages, and loses those of the systems that it has nothing in.
@@ -85,7 +87,9 @@ pub fn route(story: &Story, setup: &Setup) -> Vec<Stage> {
     route.contexts();
     route.triggers();
     route.handlers();
-    in_use(route.stages, scene::stages(story, setup), setup)
+    let mut stages = in_use(route.stages, scene::stages(story, setup), setup);
+    stages.extend(pose::stage(story, setup));
+    stages
 }
 
 struct Route<'a> {

@@ -325,6 +325,7 @@ impl Teller<'_> {
     /// Whether any component listens to the action.
     fn is_wanted(&self, action: ActionId) -> bool {
         !self.setup.actions[action].binds.is_empty()
+            || self.setup.animation.is_driven_by(action)
             || self.setup.components.iter().any(|it| it.polls.contains(&action))
     }
 

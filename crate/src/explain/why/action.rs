@@ -42,6 +42,7 @@ impl Inquiry<'_> {
         }
         if must_be_heard
             && settings.binds.is_empty()
+            && !setup.animation.is_driven_by(action)
             && setup.components.iter().all(|it| !it.polls.contains(&action))
         {
             self.add(Reason::NoListener(action), &self.replay.moment(0, None));

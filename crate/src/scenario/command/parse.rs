@@ -117,6 +117,8 @@ impl Parser<'_, '_> {
             Verb::Console => Ui(UiCommand::Console(self.switch()?)),
             Verb::Router => Ui(UiCommand::Router(self.switch()?)),
             Verb::PushScene => Scene(SceneCommand::Request(SceneRequest::Push(self.named()?))),
+            Verb::Override => Command::Override(self.named()?, Some(self.words.number()? as f32)),
+            Verb::ClearOverride => Command::Override(self.named()?, None),
             Verb::PopScene => Scene(SceneCommand::Request(SceneRequest::Pop)),
             Verb::ReplaceScene => {
                 Scene(SceneCommand::Request(SceneRequest::Replace(self.named()?)))

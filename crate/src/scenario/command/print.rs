@@ -14,6 +14,10 @@ impl Command {
             Self::Input(command) => line.input(*command),
             Self::Ui(command) => line.ui(command),
             Self::Scene(command) => line.scene(*command),
+            Self::Override(input, value) => line
+                .either(value.is_some(), Verb::Override, Verb::ClearOverride)
+                .name(*input)
+                .maybe(*value),
             Self::Stale(text) => line.word(text),
         };
         line.text

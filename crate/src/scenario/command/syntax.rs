@@ -70,6 +70,8 @@ verbs! {
     Emit "emit" "SIGNAL [STATE]"
     Quit "quit" ""
     Resize "resize" "WIDTH HEIGHT"
+    Override "override" "POSE_INPUT NUMBER"
+    ClearOverride "clear-override" "POSE_INPUT"
 }
 
 /// The whole lines that `line` could be the start of, each one word further on.
@@ -133,6 +135,7 @@ fn fillers(slot: &str, names: &Names) -> Vec<String> {
         "COMPONENT" => names.list(List::Components).to_vec(),
         "WIDGET" => names.list(List::Widgets).to_vec(),
         "MAPPING_NAME" => names.list(List::MappingNames).to_vec(),
+        "POSE_INPUT" => names.list(List::PoseInputs).to_vec(),
         "PROFILE" => names.list(List::Profiles).to_vec(),
         "SCENE" => names.list(List::Scenes).to_vec(),
         "SIGNAL" => names.list(List::Signals).to_vec(),

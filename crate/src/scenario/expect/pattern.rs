@@ -113,6 +113,11 @@ fn canonical(kind: Kind, field: &str, value: &str, names: &Names) -> Result<Stri
         (Kind::SceneRequest, "fate") => word::<crate::trace::RequestFate>(value),
         (_, "key") => names.keys.find(value).map(|key| names.keys.name(key).to_owned()),
         (_, "action") => name::<ActionId>(names, value),
+        (_, "motion") => word::<crate::trace::Motion>(value),
+        (_, "control") => word::<crate::scenario::setup::Control>(value),
+        (Kind::Drive | Kind::PoseInput, "input") | (Kind::Weight, "node" | "parent") => {
+            crate::scenario::read::graph_part(names, field == "input", value)
+        }
         (_, "context") => name::<ContextId>(names, value),
         (_, "component" | "pawn") => name::<ComponentId>(names, value),
         (_, "widget") | (Kind::Key | Kind::Mode, "by") => name::<WidgetId>(names, value),

@@ -141,7 +141,7 @@ fn modifier(fields: &Fields) -> Option<Modifier> {
     })
 }
 
-fn custom(fields: &Fields) -> Option<Arc<CustomClass>> {
+pub(super) fn custom(fields: &Fields) -> Option<Arc<CustomClass>> {
     let mut params = Params::default();
     match fields.raw("params").map(|node| &node.data) {
         None => {}

@@ -40,6 +40,9 @@ pub(super) fn names(root: &Node, report: &Report) -> Names {
             report.error(node.span.start, message)
         });
     }
+    names.clips = items(root, "clips")
+        .filter_map(|it| Some(it.field("name")?.text()?.trim().into()))
+        .collect();
     labels(root, &mut names, report);
     names
 }

@@ -13,6 +13,7 @@ use crate::scenario::setup::Setup;
 use crate::word::quote;
 
 pub(super) fn wire(setup: &mut Setup, root: &Node, report: &Report) {
+    super::pose::bind_drives(setup, root);
     for (id, mapping) in setup.mappings.entries() {
         setup.actions[mapping.action].mappings.push(id);
     }

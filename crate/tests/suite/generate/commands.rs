@@ -63,7 +63,8 @@ fn argument(dice: &Dice, slot: &'static str) -> &'static str {
     match slot {
         "KEY" => dice.of(KEYS),
         "AXIS" => dice.of(AXES),
-        "X" | "Y" | "Z" => dice.of(NUMBERS),
+        "POSE_INPUT" => dice.of(pose::INPUTS),
+        "X" | "Y" | "Z" | "NUMBER" => dice.of(NUMBERS),
         "VALUE" => dice.of("true false 0.5 Y=1"),
         "ACTION" => dice.of("A B C D Injector"),
         "CONTEXT" => dice.of(CONTEXTS),
