@@ -224,6 +224,12 @@ pub(super) enum Reason {
         step: TriggerStep,
         chord: ActionId,
     },
+    /// Its chord waits, perhaps through others, for the action itself.
+    ChordLoop {
+        action: ActionId,
+        site: Site,
+        chord: ActionId,
+    },
     /// A Pressed trigger's one frame was over before the chord's key came.
     ChordLate {
         action: ActionId,

@@ -131,7 +131,12 @@ fn a_loop_of_chords_runs_and_fires_nothing() {
     let text = scripted(&setup, "1 press F1; 2 press F2; 3 press F3");
     let (status, printed) = capped(&["run", "FILE", "--json"], &text);
     assert!(status == 0 && printed.contains("F3") && !printed.contains("Triggered"), "{printed}");
-    assert_prints(&["why", "FILE", "A0"], &text, 0, "rule chord");
+    assert_prints(
+        &["why", "FILE", "A0"],
+        &text,
+        0,
+        "for 2 separate reasons. A2's chord waits for A0, and A0 in turn needs A2",
+    );
 }
 
 #[test]

@@ -201,6 +201,14 @@ pub(super) fn cause(reason: &Reason, replay: &Replay) -> (String, Rule) {
                 Rule::Chord,
             )
         }
+        Reason::ChordLoop { action, chord, .. } => (
+            format!(
+                "{0}'s chord waits for {1}, and {1} in turn needs {0}, so neither can be first.",
+                setup.name(action),
+                setup.name(chord)
+            ),
+            Rule::Chord,
+        ),
         Reason::ChordLate { action, site, chord, .. } => {
             let (place, chord) = (on(action, site, setup), setup.name(chord));
             (

@@ -124,9 +124,8 @@ impl Proposer<'_> {
             Reason::Unmet(action, site, step) | Reason::ChordLate { action, site, step, .. } => {
                 self.unmet(action, site, step)
             }
-            Reason::ChordUnseen { action, site, chord, .. } => {
-                self.chord_unseen(action, site, chord)
-            }
+            Reason::ChordUnseen { action, site, chord, .. }
+            | Reason::ChordLoop { action, site, chord } => self.chord_unseen(action, site, chord),
             Reason::Paused(action) => {
                 self.add([Patch::Flag(Setting::Action(action, Some("when_paused")), true)])
             }

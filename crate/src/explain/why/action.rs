@@ -253,6 +253,10 @@ impl Inquiry<'_> {
             .and_then(|(chain, index)| chain.triggers.get(usize::from(index)));
         match (step.progress, settings.map(|trigger| &trigger.kind), stroke) {
             (Progress::Watching(chord), _, Some(stroke)) if step.tag == TriggerTag::Chord => {
+                if self.chain.contains(&chord) {
+                    let site = if step.index.is_some() { site } else { Site::Action };
+                    return self.add(Reason::ChordLoop { action, site, chord }, at);
+                }
                 let keys = Target::Action(chord).keys(self.replay);
                 let overlaps = |entry: &&crate::sim::LogEntry| {
                     entry.id.frame + 2 < stroke.last_frame()

@@ -116,6 +116,9 @@ impl Blame<'_> {
                 });
                 [Setting::Mapping(mapping, None)].into_iter().chain(changers).collect()
             }
+            Reason::ChordLoop { action, site, .. } => {
+                site.setting(action, "triggers").into_iter().collect()
+            }
             Reason::CutByType(action) => vec![Setting::Action(action, Some("type"))],
             Reason::Shrunk(action, site, step) => {
                 let by_type = (step.tag == crate::terms::ModifierTag::Swizzle)
