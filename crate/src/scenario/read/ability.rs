@@ -1,0 +1,213 @@
+//! Reads abilities, actors, `[targeting]` and `[network]`.
+
+use super::chain::custom;
+use super::fields::{Fields, Read, Reader, text};
+use super::named;
+use crate::id::{AbilityId, ActionId, ActorId, ComponentId, Id, IdVec};
+use crate::scenario::node::{Data, Node};
+use crate::scenario::setup::*;
+use crate::value::Value;
+use crate::word::{Word, quote};
+
+/// In centimetres. A hit's place is a 32-bit number on the wire.
+const FARTHEST: f64 = 1e8;
+const LONGEST_LATENCY: f64 = 5.0;
+const LONGEST_TIME: f64 = 3600.0;
+const PAWN_RADIUS: f64 = 40.0;
+/// A socket's name is sent after a one-byte length.
+const SOCKET_NAME_BYTES: usize = 255;
+
+fn within(fields: &Fields, key: &'static str, default: f64, low: f64, high: f64) -> f64 {
+    let number = fields.or(key, default);
+    if !(low..=high).contains(&number) {
+        fields.error(key, format!("`{key}` must be from {low} to {high}."));
+    }
+    number
+}
+
+fn length(fields: &Fields, key: &'static str, default: f64) -> f64 {
+    within(fields, key, default, 0.0, FARTHEST)
+}
+
+fn time(fields: &Fields, key: &'static str) -> f32 {
+    within(fields, key, 0.0, 0.0, LONGEST_TIME) as f32
+}
+
+fn vector(fields: &Fields, key: &'static str, default: Value, low: f64) -> Value {
+    let vector: Value = fields.or(key, default);
+    if vector.min_element() < low || vector.max_element() > FARTHEST {
+        fields.error(key, format!("Each number of `{key}` must be from {low} to {FARTHEST}."));
+    }
+    vector
+}
+
+fn place(fields: &Fields, key: &'static str, default: Value) -> Value {
+    vector(fields, key, default, -FARTHEST)
+}
+
+/// `first_pawn` binds the ability inputs unless another component is named.
+pub(super) fn targeting(top: &Fields, first_pawn: Option<ComponentId>) -> Targeting {
+    let mut targeting = top.section("targeting", |fields| Targeting {
+        component: fields.get("component").or(first_pawn),
+        confirm: fields.get("confirm"),
+        cancel: fields.get("cancel"),
+        look: fields.get("look"),
+        look_rate: fields.or("look_rate", 120.0),
+        camera_offset: place(fields, "camera_offset", Value::new(-300.0, 0.0, 100.0)),
+        yaw: fields.or("yaw", 0.0),
+        pitch: within(fields, "pitch", 0.0, -90.0, 90.0),
+        has_ground: fields.or("ground", true),
+        caster: actor(fields, ActorKind::Pawn, Value::Z * 100.0),
+        abilities: IdVec::default(),
+        actors: named(top, listed_actor),
+        network: top.section("network", network),
+        inputs: Vec::new(),
+    });
+    targeting.abilities = named(top, |id, fields| ability(id, fields, &targeting.caster));
+    let bound = targeting.abilities.iter().map(|it| it.action);
+    let mut inputs: Vec<ActionId> = Vec::new();
+    for action in [targeting.confirm, targeting.cancel].into_iter().chain(bound).flatten() {
+        if !inputs.contains(&action) {
+            inputs.push(action);
+        }
+    }
+    Targeting { inputs, ..targeting }
+}
+
+fn listed_actor(id: ActorId, fields: &Fields) -> WorldActor {
+    let name = fields.reader.names.of(id);
+    if [CASTER, NOBODY].iter().any(|word| word.eq_ignore_ascii_case(name)) {
+        fields.error("name", format!("Among actors, the name {} is reserved.", quote(name)));
+    }
+    let kind = fields.kind(Some(ActorKind::Pawn), |kind| format!("a {kind}"));
+    actor(fields, kind.unwrap_or(ActorKind::Pawn), Value::ZERO)
+}
+
+fn actor(fields: &Fields, kind: ActorKind, location: Value) -> WorldActor {
+    WorldActor {
+        kind,
+        location: place(fields, "location", location),
+        extent: match kind {
+            ActorKind::Pawn => Value::splat(length(fields, "radius", PAWN_RADIUS)),
+            ActorKind::Box => vector(fields, "size", Value::splat(100.0), 0.0) / 2.0,
+        },
+        class: fields.or("class", kind.word().to_owned()),
+        ability_system: fields.or("ability_system", kind == ActorKind::Pawn),
+        sockets: fields.tables("sockets", "a socket", |_, fields| {
+            let offset = place(fields, "offset", Value::ZERO);
+            let name: String = fields.need("name")?;
+            if name.len() > SOCKET_NAME_BYTES {
+                let message =
+                    format!("A socket's name can have at most {SOCKET_NAME_BYTES} bytes.");
+                fields.error("name", message);
+            }
+            Some((name, offset))
+        }),
+    }
+}
+
+fn network(fields: &Fields) -> Network {
+    Network {
+        host: fields.or("host", false),
+        latency: within(fields, "latency", 0.05, 0.0, LONGEST_LATENCY) as f32,
+        tamper: fields.or("tamper", false),
+        cheat: fields.section("cheat", cheat),
+        validate: fields.or("validate", false),
+    }
+}
+
+fn cheat(fields: &Fields) -> Cheat {
+    match fields.kind(Some(CheatTag::Forge), |tag| format!("the cheat `{tag}`")) {
+        Some(CheatTag::Truncate) => Cheat::Truncate(fields.or("bytes", 4)),
+        Some(CheatTag::Overwrite) => Cheat::Overwrite {
+            at: fields.or("at", -1),
+            bytes: fields.need("bytes").map_or(Vec::new(), |Hex(bytes)| bytes),
+        },
+        _ => Cheat::Forge {
+            distance: length(fields, "distance", 5000.0),
+            charge: fields.or("charge", 99.0),
+        },
+    }
+}
+
+struct Hex(Vec<u8>);
+
+impl Read for Hex {
+    fn read(node: &Node, _: Reader) -> Result<Self, String> {
+        let byte = |word: &str| {
+            u8::from_str_radix(word, 16)
+                .map_err(|_| format!("{} is not a byte. Write them like `00 C0 7F`.", quote(word)))
+        };
+        text(node)?.split_whitespace().map(byte).collect::<Result<_, _>>().map(Self)
+    }
+}
+
+fn ability(id: AbilityId, fields: &Fields, caster: &WorldActor) -> Ability {
+    use AbilityKind::{Custom, Ground, Line, Placement, Radius, Wall};
+    let kind =
+        fields.kind(Some(Line), |kind| format!("an ability of kind `{kind}`")).unwrap_or(Custom);
+    // Only the kinds that have a setting ask for it, so that the others are told of their mistake.
+    let flag = |key, default| if kind.has_task() { fields.or(key, default) } else { default };
+    let size = |key, default, is_used| if is_used { length(fields, key, default) } else { default };
+    let reuse = flag("reuse", false);
+    let mut ability = Ability {
+        kind,
+        action: fields.get("action"),
+        id: fields.or("id", id.index() as u32 + 1),
+        cast_time: time(fields, "cast_time"),
+        cooldown: time(fields, "cooldown"),
+        auto_end: fields.or("auto_end", true),
+        batch: fields.or("batch", false),
+        confirmation: if kind == Wall { Confirmation::Custom } else { Confirmation::UserConfirmed },
+        start: AimStart::Caster,
+        range: size("range", 999_999.0, kind.has_task() && kind != Radius),
+        radius: match kind {
+            Radius => length(fields, "radius", 300.0),
+            _ => size("radius", 0.0, matches!(kind, Ground | Placement)),
+        },
+        height: size("height", 0.0, matches!(kind, Ground | Placement)),
+        size: match kind {
+            Placement => vector(fields, "size", Value::splat(100.0), 0.0),
+            _ => Value::ZERO,
+        },
+        filter: ActorFilter::default(),
+        custom: (kind == Custom).then(|| custom(fields)).flatten(),
+        produce_on_server: flag("produce_on_server", kind == Radius),
+        replicates: flag("replicates", false),
+        destroy_on_confirm: flag("destroy_on_confirm", !reuse),
+        reuse,
+        unbind: flag("unbind", true),
+        listen_again: flag("listen_again", false),
+        line_of_sight: flag("line_of_sight", false),
+        server_delay: 0.0,
+    };
+    if kind.has_task() {
+        ability.confirmation = fields.or("confirmation", ability.confirmation);
+        ability.start = start(fields, caster);
+        ability.server_delay = within(fields, "server_delay", 0.0, 0.0, LONGEST_LATENCY) as f32;
+        ability.filter = fields.section("filter", |fields| ActorFilter {
+            self_rule: fields.or("self", SelfRule::Any),
+            class: fields.get("class"),
+            invert: fields.or("invert", false),
+        });
+    }
+    if !ability.unbind && !reuse {
+        fields.warn("unbind", "Only a reused actor can leave a binding, so this has no effect.");
+    }
+    ability
+}
+
+fn start(fields: &Fields, caster: &WorldActor) -> AimStart {
+    match fields.raw("start").map(|node| &node.data) {
+        None => AimStart::Caster,
+        Some(Data::Text(socket)) => {
+            if caster.sockets.iter().all(|(name, _)| name != socket) {
+                let message =
+                    format!("{} is not among the `sockets` of `targeting`.", quote(socket));
+                fields.error("start", message);
+            }
+            AimStart::Socket(socket.clone())
+        }
+        Some(_) => AimStart::At(place(fields, "start", Value::ZERO)),
+    }
+}

@@ -1,0 +1,161 @@
+//! Where abilities meet the other systems: in the frame, in the extensions and in the overview.
+
+use std::sync::Arc;
+
+use super::Span;
+use super::host::Frame;
+use crate::ability::{self, Reading, Surroundings};
+use crate::action::{EnhancedInput, Extensions};
+use crate::id::{AbilityId, IdVec};
+use crate::scenario::setup::{ComponentKind, Params, Setup};
+use crate::targeting::{Malformed, Reader, TargetActor, TargetData};
+use crate::trace::*;
+use crate::value::Value;
+
+impl Extensions {
+    /// Registers the [target actor](crate::targeting) that an ability of kind `Custom` names.
+    #[must_use]
+    pub fn target_actor<A: TargetActor + Clone>(
+        mut self,
+        class: &str,
+        make: impl Fn(&Params) -> A + Send + Sync + 'static,
+    ) -> Self {
+        self.targeting.actors.push((class.into(), Arc::new(move |params| Box::new(make(params)))));
+        self
+    }
+
+    /// Registers how to read a [kind](TargetData::kind) of target data from its bytes. The names
+    /// of the built-in kinds are taken: `LocationInfo`, `ActorArray`, `SingleHit` and `Wall`.
+    #[must_use]
+    pub fn target_data<D: TargetData>(
+        mut self,
+        kind: &str,
+        read: impl Fn(&mut Reader) -> Result<D, Malformed> + Send + Sync + 'static,
+    ) -> Self {
+        self.targeting.data.push((kind.into(), Arc::new(move |bytes| Ok(Arc::new(read(bytes)?)))));
+        self
+    }
+}
+
+impl Frame<'_> {
+    /// `feet` is where the character stands, if there is one.
+    pub(super) fn run_abilities(&mut self, feet: Option<Value>) {
+        let (setup, input) = (self.setup, &self.game.input);
+        let read = |action| {
+            let (value, origin) = input.triggered_value(action);
+            Reading { value, origin }
+        };
+        self.game.abilities.advance(
+            &Surroundings { read: &read, shut_out: &|| shut_out(input, setup), feet },
+            &mut ability::Env {
+                setup,
+                classes: &self.extensions.targeting,
+                trace: self.trace,
+                frame: self.number,
+                waivers: self.waivers,
+            },
+        );
+    }
+}
+
+/// The ability inputs are bound in one component, and hear only what it would.
+fn shut_out(input: &EnhancedInput, setup: &Setup) -> Vec<Unheard> {
+    let Some(id) = setup.targeting.component else { return Vec::new() };
+    let (stack, component) = (input.stack(setup), &setup.components[id]);
+    let pawn = component.owner.unwrap_or(id);
+    let absence = match component.kind {
+        _ if stack.contains(&id) => None,
+        ComponentKind::Pawn if input.possessed() != Some(pawn) => Some(Unheard::NotPossessed),
+        _ => Some(Unheard::Disabled(if stack.contains(&pawn) { id } else { pawn })),
+    };
+    let above = stack.into_iter().take_while(|&other| other != id);
+    let blockers = above.filter(|&it| setup.components[it].block && setup.components[it].enhanced);
+    absence.into_iter().chain(blockers.map(Unheard::BlockedBy)).collect()
+}
+
+/// What an ability's lane shows, or the server's.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum AbilityPhase {
+    Aiming,
+    Casting,
+    Cancelled,
+    Refused,
+    Applied,
+    Rejected,
+}
+
+#[derive(Clone, Debug)]
+pub struct AbilityEntry {
+    pub frame: u32,
+    pub stroke: Option<EventId>,
+    pub what: AbilityOutcome,
+}
+
+/// What a recording keeps of its abilities.
+#[derive(Clone, Debug)]
+pub struct AbilityLog {
+    /// Every record but the camera's.
+    pub entries: Vec<AbilityEntry>,
+    pub lanes: IdVec<AbilityId, Vec<Span<AbilityPhase>>>,
+    pub server: Vec<Span<AbilityPhase>>,
+}
+
+impl AbilityLog {
+    pub(crate) fn new(setup: &Setup) -> Self {
+        let lanes = setup.targeting.abilities.map(|_| Vec::new());
+        Self { entries: Vec::new(), lanes, server: Vec::new() }
+    }
+
+    pub(crate) fn add(&mut self, record: &Record, setup: &Setup) {
+        use {AbilityOutcome::*, AbilityPhase as Phase};
+        let What::Ability(what) = &record.what else { return };
+        let (frame, stroke, local) =
+            (record.id.frame, record.origin.stroke, setup.targeting.local());
+        let close = |lane: &mut Vec<Span<Phase>>| {
+            lane.last_mut().into_iter().for_each(|span| span.last = span.last.or(Some(frame)));
+        };
+        let show = |lane: &mut Vec<Span<Phase>>, state, lasts: bool| {
+            close(lane);
+            lane.pop_if(|span| span.first == frame);
+            if let Some(before) = lane.last_mut() {
+                before.last = before.last.min(Some(frame - 1));
+            }
+            lane.push(Span { first: frame, last: (!lasts).then_some(frame), state, stroke });
+        };
+        let is_idle = |lane: &[Span<Phase>]| lane.last().is_none_or(|span| span.last.is_some());
+        match *what {
+            Aim { .. } | Used(_, _, InputUse::Turned) => return,
+            Hindered(action, None, _) if !setup.targeting.inputs.contains(&action) => return,
+            Hindered(_, Some(ability), _) if is_idle(&self.lanes[ability]) => {
+                show(&mut self.lanes[ability], Phase::Refused, false)
+            }
+            Did(Activation { ability, machine, .. }, ref deed) => {
+                let lane = &mut self.lanes[ability];
+                match *deed {
+                    Deed::Effect(EffectChange::Applied, _) => {
+                        show(&mut self.server, Phase::Applied, false)
+                    }
+                    Deed::Checked(Finding::Passed) => {}
+                    Deed::Checked(_) => show(&mut self.server, Phase::Rejected, false),
+                    Deed::Refused(_) if machine != local => {
+                        show(&mut self.server, Phase::Refused, false)
+                    }
+                    _ if machine != local => {}
+                    Deed::Refused(_) if is_idle(lane) => show(lane, Phase::Refused, false),
+                    Deed::Task(TaskChange::Started) => show(lane, Phase::Aiming, true),
+                    Deed::Output(TaskOutput::Valid, _) => show(lane, Phase::Casting, true),
+                    Deed::Output(TaskOutput::Cancelled, _) => show(lane, Phase::Cancelled, false),
+                    Deed::Ability(AbilityChange::Ended) => close(lane),
+                    _ => {}
+                }
+            }
+            _ => {}
+        }
+        self.entries.push(AbilityEntry { frame, stroke, what: what.clone() });
+    }
+
+    /// The entries from a frame on.
+    pub fn from(&self, frame: u32) -> &[AbilityEntry] {
+        &self.entries[self.entries.partition_point(|entry| entry.frame < frame)..]
+    }
+}
