@@ -88,6 +88,7 @@ pub enum AbilityPhase {
 pub struct AbilityEntry {
     pub frame: u32,
     pub stroke: Option<EventId>,
+    pub event: Option<EventId>,
     pub what: AbilityOutcome,
 }
 
@@ -151,7 +152,18 @@ impl AbilityLog {
             }
             _ => {}
         }
-        self.entries.push(AbilityEntry { frame, stroke, what: what.clone() });
+        self.entries.push(AbilityEntry {
+            frame,
+            stroke,
+            event: record.origin.event,
+            what: what.clone(),
+        });
+    }
+
+    /// What a key event did in its own frame.
+    pub fn of_event(&self, event: EventId) -> impl Iterator<Item = &AbilityOutcome> {
+        let own_frame = self.from(event.frame).iter().take_while(move |it| it.frame == event.frame);
+        own_frame.filter(move |it| it.event == Some(event)).map(|it| &it.what)
     }
 
     /// The entries from a frame on.

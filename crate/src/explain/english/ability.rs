@@ -216,8 +216,8 @@ pub(super) fn outcome(outcome: &AbilityOutcome, setup: &Setup) -> String {
 }
 
 /// What became of a press in the ability system, in a few words. None if it never got there.
-pub fn ability_press<'a>(
-    outcomes: &mut dyn Iterator<Item = &'a AbilityOutcome>,
+pub fn ability_press(
+    outcomes: &mut dyn Iterator<Item = &AbilityOutcome>,
     setup: &Setup,
 ) -> Option<(String, Tone)> {
     let (mut activated, mut hindered) = (Vec::new(), None);
@@ -231,6 +231,9 @@ pub fn ability_press<'a>(
             }
             AbilityOutcome::Used(_, None, _) => {
                 return Some(("turns the aiming camera".into(), Tone::Good));
+            }
+            AbilityOutcome::Used(_, Some(ability), InputUse::Released) => {
+                return Some((format!("confirms {}", setup.name(ability)), Tone::Good));
             }
             AbilityOutcome::Used(_, Some(ability), _) => activated.push(ability),
             AbilityOutcome::Hindered(_, whose, why) => hindered = hindered.or(Some((whose, why))),
