@@ -158,6 +158,7 @@ impl Abilities {
                 self.aim(yaw, pitch, env);
             }
             AbilityCommand::Move(actor, to, only) => match actor.listed() {
+                None if env.setup.animation.character.is_some() => {}
                 None => self.peers[local as usize].view.caster = to,
                 Some(id) => {
                     for peer in self.peers.iter_mut().filter(|peer| is_for(peer, only)) {

@@ -79,15 +79,13 @@ pub struct Standing<'a> {
 
 impl Peer {
     pub(super) fn new(machine: Machine, setup: &Setup) -> Self {
-        let targeting = &setup.targeting;
+        let (targeting, character) = (&setup.targeting, setup.animation.character.as_ref());
+        let centre = targeting.caster.location;
+        let caster = character.map_or(centre, |it| it.location + Value::Z * centre.z);
         Self {
             machine,
             slots: targeting.abilities.map(|_| Slot::default()),
-            view: View {
-                caster: targeting.caster.location,
-                yaw: targeting.yaw,
-                pitch: targeting.pitch,
-            },
+            view: View { caster, yaw: targeting.yaw, pitch: targeting.pitch },
             places: targeting.actors.iter().map(|it| it.location).collect(),
             last_key: 0,
             last_handle: 0,

@@ -10,7 +10,6 @@ use crate::id::{AbilityId, IdVec};
 use crate::scenario::setup::{ComponentKind, Params, Setup};
 use crate::targeting::{Malformed, Reader, TargetActor, TargetData};
 use crate::trace::*;
-use crate::value::Value;
 
 impl Extensions {
     /// Registers the [target actor](crate::targeting) that an ability of kind `Custom` names.
@@ -38,9 +37,9 @@ impl Extensions {
 }
 
 impl Frame<'_> {
-    /// `feet` is where the character stands, if there is one.
-    pub(super) fn run_abilities(&mut self, feet: Option<Value>) {
+    pub(super) fn run_abilities(&mut self) {
         let (setup, input) = (self.setup, &self.game.input);
+        let feet = setup.animation.character.as_ref().map(|_| self.game.pose.character().location);
         let read = |action| {
             let (value, origin) = input.triggered_value(action);
             Reading { value, origin }
