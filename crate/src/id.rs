@@ -52,6 +52,10 @@ ids! {
     BindingId,
     /// A UI action tag or data table row.
     UiActionId,
+    /// An ability.
+    AbilityId,
+    /// An actor that abilities can aim at.
+    ActorId,
     /// An action domain.
     DomainId,
     /// A CommonUI metadata asset.

@@ -34,10 +34,14 @@ mod explain;
 
 mod sim;
 
+mod ability;
 mod action;
 mod pose;
 mod scene;
 mod ui;
+
+#[warn(missing_docs)]
+pub mod targeting;
 
 mod scenario;
 
@@ -70,6 +74,7 @@ pub use value::ValueType;
 /// What Keytrace's own page is built on. It is not part of the API, and changes without notice.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::ability::{Peer, Standing, recode_packet};
     pub use crate::action::response;
     pub use crate::explain::*;
     pub use crate::id::*;

@@ -1,5 +1,6 @@
 //! The frame loop: the only place where the systems meet.
 
+mod abilities;
 mod host;
 mod overview;
 mod pose;
@@ -10,10 +11,12 @@ mod strokes;
 
 use std::sync::Arc;
 
+pub use abilities::{AbilityEntry, AbilityLog, AbilityPhase};
 pub use overview::{LogEntry, Overview, Span};
 pub use recorder::{Holder, Recorder};
 pub use replay::{Moment, Replay};
 
+use crate::ability::Abilities;
 use crate::action::{EnhancedInput, Extensions};
 use crate::id::BindingId;
 use crate::pose::PoseState;
@@ -46,6 +49,7 @@ pub struct Sim {
 #[derive(Clone)]
 struct Game {
     input: EnhancedInput,
+    abilities: Abilities,
     flushes: Vec<PendingFlush>,
     scenes: Scenes,
     pose: PoseState,
@@ -63,7 +67,13 @@ impl Sim {
             waivers: &[],
         });
         let pose = PoseState::new(&setup.animation, &extensions.pose_nodes, &mut settling);
-        let mut game = Game { input, flushes: Vec::new(), scenes: Scenes::new(&setup), pose };
+        let mut game = Game {
+            input,
+            abilities: Abilities::new(&setup),
+            flushes: Vec::new(),
+            scenes: Scenes::new(&setup),
+            pose,
+        };
         let mut frame = Frame::new(&setup, &extensions, 0, &mut game, &mut settling, &[]);
         let mut ui = frame.with_ui(Ui::new);
         frame.with_input(EnhancedInput::finish_frame);
@@ -127,6 +137,7 @@ impl Sim {
             frame.with_ui(|env| ui.method_notice(env));
         }
         frame.run_scenes(ui);
+        frame.run_abilities();
         frame.advance_pose(self.frame, &heard);
         frame.with_ui(|env| ui.tick(env));
     }
@@ -144,9 +155,10 @@ impl Sim {
 
     /// Whether frames without commands would change nothing but the time.
     fn is_at_rest(&self) -> bool {
-        let Game { input, flushes, scenes, pose } = &self.game;
+        let Game { input, abilities, flushes, scenes, pose } = &self.game;
         flushes.is_empty()
             && input.is_at_rest()
+            && abilities.is_at_rest(self.frame)
             && scenes.is_at_rest()
             && pose.is_at_rest()
             && self.ui.is_at_rest()
@@ -194,6 +206,10 @@ impl Sim {
 
     pub fn setup(&self) -> &Setup {
         &self.setup
+    }
+
+    pub fn abilities(&self) -> &Abilities {
+        &self.game.abilities
     }
 
     pub fn ui(&self) -> &Ui {

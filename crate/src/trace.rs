@@ -1,11 +1,13 @@
 //! The trace: what each gate decided, written down by the gate itself as typed data.
 
+mod ability;
 mod input;
 mod pose;
 mod scene;
 mod setting;
 mod ui;
 
+pub use ability::*;
 pub use input::*;
 pub use pose::*;
 pub use scene::*;
@@ -59,6 +61,7 @@ pub enum What {
     Key(KeyRecord),
     Ui(UiOutcome),
     UiStep(UiStep),
+    Ability(AbilityOutcome),
     Input(InputOutcome),
     InputStep(InputStep),
     Scene(SceneOutcome),
@@ -77,6 +80,7 @@ macro_rules! into_what {
     )+};
 }
 into_what!(
+    Ability(AbilityOutcome),
     Key(KeyRecord),
     Pose(PoseOutcome),
     Ui(UiOutcome),
@@ -93,6 +97,7 @@ impl What {
         match self {
             Self::Input(InputOutcome::Callback { .. } | InputOutcome::Poll { .. })
             | Self::Ui(UiOutcome::Click(..) | UiOutcome::Binding(_)) => true,
+            Self::Ability(outcome) => outcome.driver().is_some() || outcome.fired().is_some(),
             Self::Scene(outcome) => outcome.call().is_some(),
             Self::Pose(outcome) => matches!(outcome, PoseOutcome::Drive(_)),
             _ => false,

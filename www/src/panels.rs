@@ -1,5 +1,6 @@
 //! One component for each panel. They take values and `on_*` callbacks, and keep no timers.
 
+pub mod abilities;
 pub mod bits;
 mod code;
 mod compare;
@@ -25,6 +26,7 @@ mod route;
 pub mod row;
 mod rules;
 mod scenes;
+mod sequence;
 mod settings;
 pub mod share;
 mod stage;
@@ -54,6 +56,7 @@ pub use pad::VirtualPad;
 pub use route::Route;
 pub use rules::RuleDialog;
 pub use scenes::SceneStack;
+pub use sequence::Sequence;
 pub use settings::ProjectSettings;
 pub use share::ShareDialog;
 pub use transport::Transport;

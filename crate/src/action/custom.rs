@@ -102,6 +102,7 @@ type Factories<T> = BTreeMap<String, Arc<dyn Fn(&Params) -> Box<T> + Send + Sync
 /// ```
 #[derive(Clone, Default)]
 pub struct Extensions {
+    pub(crate) targeting: crate::targeting::Classes,
     modifiers: Factories<dyn BoxedModifier>,
     triggers: Factories<dyn BoxedTrigger>,
     pub(crate) pose_nodes: crate::pose::NodeClasses,

@@ -66,6 +66,9 @@ pub fn compare(first: &Replay, second: &Replay) -> Option<Comparison> {
                     | Kind::Click
                     | Kind::Mode
                     | Kind::Legacy
+                    | Kind::TargetPress
+                    | Kind::TargetData
+                    | Kind::Validation
                     | Kind::Poll
                     | Kind::Listener
                     | Kind::Scene

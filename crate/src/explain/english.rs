@@ -1,5 +1,6 @@
 //! Turns records into English. Another language would be a sibling of this module.
 
+mod ability;
 mod account;
 mod advice;
 mod answer;
@@ -18,6 +19,7 @@ mod scene;
 mod steps;
 mod verdict;
 
+pub use ability::{ability_phase, ability_press, deed, hex, packet, target_data};
 pub use answer::{ExplainedCause, Explanation, NO_FIX, consequences, explanation, side_effects};
 pub use assumed::assumption;
 pub use dumps::{DUMPS, dump};

@@ -1,5 +1,6 @@
 //! Turns typed records into the public events, with names for ids.
 
+mod ability;
 mod pose;
 mod scene;
 
@@ -51,6 +52,7 @@ pub(crate) fn event(record: &Record, setup: &Setup) -> Option<Event> {
         }
         What::Scene(outcome) => scene::event(*outcome, setup).unwrap_or_else(warning),
         What::Pose(outcome) => pose::event(*outcome, setup),
+        What::Ability(outcome) => ability::event(outcome, setup),
         What::OverBudget => warning(Rule::Budget),
         What::UiStep(_) | What::InputStep(_) | What::SceneStep(_) => return None,
     };

@@ -25,6 +25,8 @@ pub struct Probe {
     pub actions: Vec<ActionId>,
     /// The legacy mappings whose binds would hear it.
     pub legacy: Vec<LegacyId>,
+    /// What the ability system would make of the press.
+    pub abilities: Vec<crate::trace::AbilityOutcome>,
     /// Why nobody would hear any of them, if pause or the input stack sees to that.
     pub silence: Option<Silence>,
     /// The signals that have the key, and the scenes' listeners that a press would call.
@@ -95,6 +97,7 @@ pub fn probe(moment: &Moment, key: Key) -> Option<Probe> {
         end: story.key.end,
         click_end,
         actions,
+        abilities: story.abilities().cloned().collect(),
         silence: silences.and_then(|all| all.first().copied()),
         signals: story.signals().collect(),
         listeners: heard

@@ -258,6 +258,7 @@ fn unheard(setup: &Setup) -> Vec<Lint> {
         });
     watched
         .chain(bound)
+        .chain(setup.targeting.inputs.iter().copied().chain(setup.targeting.look))
         .chain(setup.animation.drives.iter().map(|it| it.action))
         .chain(setup.components.iter().flat_map(|it| it.polls.iter().copied()))
         .for_each(|action| is_used[action] = true);

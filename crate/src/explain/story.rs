@@ -34,6 +34,8 @@ pub struct Story {
     /// What the stroke did among the scenes, without repeats.
     pub(super) in_scenes: Vec<What>,
     pub(super) pose: PoseStory,
+    /// And in the ability system, on both machines.
+    pub(super) in_abilities: Vec<AbilityOutcome>,
     /// Whether later events of the stroke reached player input with the key down or pushed.
     pub(super) leaked: bool,
     pub(super) tap_was_lost: bool,
@@ -52,6 +54,8 @@ pub(super) struct ActionStory {
     pub events: Vec<(ActionEvent, u32)>,
     pub heard: Vec<BindId>,
     pub unheard: Vec<(BindId, Unheard)>,
+    pub drove_ability: bool,
+    pub hindered: Vec<(Option<crate::id::AbilityId>, Hindrance)>,
     pub is_polled: bool,
     /// Pause held it back in some frame.
     pub was_paused: bool,
@@ -69,6 +73,8 @@ impl ActionStory {
             events,
             heard,
             unheard,
+            drove_ability: false,
+            hindered: Vec::new(),
             is_polled: false,
             was_paused: false,
             broken: None,
@@ -114,6 +120,7 @@ impl ActionStory {
                     add_once(&mut self.heard, bind)
                 }
                 What::Pose(outcome) => self.is_polled |= outcome.action(setup) == Some(action),
+                What::Ability(ref outcome) => self.read_ability(outcome),
                 What::Input(InputOutcome::Poll { action: polled, .. }) => {
                     self.is_polled |= polled == action
                 }
@@ -137,7 +144,7 @@ impl ActionStory {
     }
 
     pub fn fired(&self) -> bool {
-        !self.heard.is_empty() || self.is_polled
+        !self.heard.is_empty() || self.is_polled || self.drove_ability
     }
 
     /// Whether a key was down or pushed in any of its evaluations, ignored ones included.
@@ -214,6 +221,7 @@ impl Story {
             actions,
             in_scenes: Vec::new(),
             pose: PoseStory::default(),
+            in_abilities: Vec::new(),
             leaked: false,
             tap_was_lost: false,
             is_over: false,
@@ -278,6 +286,7 @@ impl Story {
                     self.last_frame =
                         self.last_frame.max(frame + 1).min(self.event.frame + LONGEST + AFTERMATH);
                 }
+                What::Ability(ref outcome) => self.read_ability(outcome),
                 What::InputStep(InputStep::TapLost(_)) => self.tap_was_lost = true,
                 What::InputStep(InputStep::Ignored(mapping)) => {
                     add_once(&mut touched, self.reader.sim.setup().mappings[mapping].action)
@@ -301,7 +310,8 @@ impl Story {
         let is_end = key.ends_stroke();
         self.leaked |= !is_own && !is_end && key.end == KeyEnd::PlayerInput;
         if is_end {
-            (self.is_over, self.last_frame) = (true, frame + AFTERMATH);
+            (self.is_over, self.last_frame) =
+                (true, frame + AFTERMATH + self.reader.sim.setup().round_trip());
         }
     }
 
@@ -374,9 +384,11 @@ impl Story {
         let in_play = candidates
             .filter(|(_, fate)| !matches!(fate, Fate::NotApplied(_)))
             .chain(self.candidates(false));
-        let actions = in_play
-            .map(|(mapping, _)| setup.mappings[mapping].action)
-            .filter(|&it| !setup.actions[it].binds.is_empty() || setup.animation.is_driven_by(it));
+        let actions = in_play.map(|(mapping, _)| setup.mappings[mapping].action).filter(|&it| {
+            !setup.actions[it].binds.is_empty()
+                || setup.animation.is_driven_by(it)
+                || setup.targeting.uses(it)
+        });
         let widgets = self.own.iter().filter_map(|record| match record.what {
             What::UiStep(UiStep::Skipped(binding, _) | UiStep::Matched { binding, .. }) => {
                 Some(setup.bindings[binding].owner)
@@ -391,6 +403,9 @@ impl Story {
                 && self.records().any(|what| Target::of(what, setup).is_some()));
         if self.key.event == KeyEvent::Released {
             return None;
+        }
+        if let Some(ability) = self.thwarted() {
+            return Some(Target::Ability(ability));
         }
         let stopped = self.listeners().find(|it| it.stopped_by.is_some() && !it.is_covered);
         let stopped = stopped.map(|it| Target::Listeners(Listeners::One(it.who.listener)));

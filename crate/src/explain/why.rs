@@ -1,5 +1,6 @@
 //! Why something did not fire. Each cause is read from the trace, waived, and the stroke run again.
 
+mod ability;
 mod action;
 mod blame;
 mod click;
@@ -7,6 +8,7 @@ mod front;
 mod scene;
 mod widget;
 
+pub(super) use ability::{Stall, Uncast};
 pub(super) use front::settle;
 pub(super) use scene::Unsignalled;
 
@@ -29,6 +31,8 @@ const MOST_CAUSES: usize = 8;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Target {
     Action(ActionId),
+    /// Its taking effect on the server.
+    Ability(crate::id::AbilityId),
     /// Its click, or any of its bindings.
     Widget(WidgetId),
     /// Any of these.
@@ -39,11 +43,18 @@ impl Target {
     pub fn find(name: &str, setup: &Setup) -> Result<Self, String> {
         let names = &setup.names;
         let found = names.get(name).map(Self::Action).or_else(|| names.get(name).map(Self::Widget));
+        let found = found.or_else(|| names.get(name).map(Self::Ability));
         let listeners =
             || Listeners::find(name, names).or(names.shown_as(name).map(Listeners::One));
         found.or_else(|| listeners().map(Self::Listeners)).ok_or_else(|| {
-            let lists =
-                [List::Actions, List::Widgets, List::Signals, List::Scenes, List::Listeners];
+            let lists = [
+                List::Actions,
+                List::Widgets,
+                List::Abilities,
+                List::Signals,
+                List::Scenes,
+                List::Listeners,
+            ];
             let is_in_use =
                 |&(place, list): &(usize, List)| place < 2 || !names.list(list).is_empty();
             let in_use: Vec<_> =
@@ -62,12 +73,14 @@ impl Target {
         let listeners = signals.chain(setup.scenes.listeners.ids().map(Listeners::One));
         (setup.actions.ids().map(Self::Action))
             .chain(widgets.map(|(id, _)| Self::Widget(id)))
+            .chain(setup.targeting.abilities.ids().map(Self::Ability))
             .chain(listeners.map(Self::Listeners))
     }
 
     pub fn name(self, setup: &Setup) -> &str {
         match self {
             Self::Action(action) => setup.name(action),
+            Self::Ability(ability) => setup.name(ability),
             Self::Widget(widget) => setup.name(widget),
             Self::Listeners(listeners) => listeners.name(&setup.names),
         }
@@ -84,6 +97,9 @@ impl Target {
             What::Ui(UiOutcome::Click(widget, _)) => Some(Self::Widget(widget)),
             What::Ui(UiOutcome::Binding(binding)) => {
                 Some(Self::Widget(setup.bindings[binding].owner))
+            }
+            What::Ability(ref it) => {
+                it.driver().map(Self::Action).or(it.fired().map(Self::Ability))
             }
             What::Scene(outcome) => outcome.call().map(|it| Self::Listeners(Listeners::One(it))),
             _ => None,
@@ -109,6 +125,9 @@ impl Target {
 
     /// Whether it fired for this stroke, or with none given, at all.
     pub(super) fn fired(self, replay: &Replay, stroke: Option<EventId>) -> bool {
+        if let (Self::Ability(ability), Some(stroke)) = (self, stroke) {
+            return ability::fired_for(ability, stroke, replay);
+        }
         match stroke {
             Some(stroke) => Story::new(replay, stroke, None)
                 .is_some_and(|story| self.fired_by(&story, replay.setup())),
@@ -135,6 +154,7 @@ impl Target {
                 };
                 setup.actions[action].mappings.iter().flat_map(keys).flatten().collect()
             }
+            Self::Ability(ability) => ability::keys(ability, replay),
             Self::Widget(widget) => setup.widgets[widget]
                 .bindings
                 .iter()
@@ -239,6 +259,7 @@ pub(super) enum Reason {
     },
     Paused(ActionId),
     Unheard(BindId, Unheard),
+    Uncast(Uncast),
     NoListener(ActionId),
     Unsignalled(Unsignalled),
     /// The stroke ended, or the run did, with nothing to point at.
@@ -277,6 +298,7 @@ impl Diagnosis {
         match target {
             _ if fired => {}
             Target::Action(action) => inquiry.action(action, stroke, true),
+            Target::Ability(ability) => inquiry.ability(ability, stroke),
             Target::Widget(widget) => inquiry.widget(widget, stroke),
             Target::Listeners(listeners) => inquiry.listeners(listeners, stroke),
         }

@@ -357,6 +357,71 @@ book! {
         "Their callbacks run after all Enhanced ones, or after 5.5 component by component. A consuming one hides its key from legacy binds further down. An action hides its keys from them only on the events it chooses."
     }
 
+    "Abilities and targeting" {
+        AbilityPress "ability-press" Source "A press confirms, or else cancels, or else activates"
+        "The confirm input is consumed if any task listens for confirm, and then the cancel input likewise. Otherwise each bound ability tries to activate, or is only told of the press if it is active. Releases are never consumed. An action is pressed when it becomes Triggered."
+
+        ConfirmListeners "confirm-listeners" Source "One confirm reaches every listener, once"
+        "The list is emptied, and then all who were on it are called. Cancel has a list of its own. Target Confirm and Target Cancel bypass both, and go to every live target actor."
+
+        ConfirmationTypes "confirmation-types" Source "Only User Confirmed listens to the inputs"
+        "Instant confirms as its task starts. Custom waits for the ability or its actor to confirm. So does Custom Multi, whose task outlives its data."
+
+        TargetTask "target-task" Source "Each machine's task fires Valid Data or Cancelled"
+        "A client sends first and then fires, without waiting. There is no timeout. Confirming by task name skips the actor's refusal. Cancelling by name takes a frame, and the server is not told."
+
+        AbilityEnd "ability-end" Choice "An ability ends itself after its task and its cast"
+        "Unless auto_end is off. A client tells the server that it has ended, which ends the server's copy too. The server tells the client only after rejecting its data."
+
+        RefusedConfirm "refused-confirm" Inferred "A refused confirm uses up the listener"
+        "The task goes on waiting, but later confirm presses pass it by. Cancel and Target Confirm still work. With listen_again it binds confirm anew."
+
+        WhoSpawns "who-spawns" Source "By default the server has no target actor"
+        "A machine spawns one if the player is there, if the class replicates, or if it produces its data on the server."
+
+        ActorReuse "actor-reuse" Source "The stock task destroys its actor"
+        "It does so even with an actor that it was handed. Reuse takes a task of one's own, which must remove the actor's confirm and cancel bindings, or they consume another press."
+
+        Aiming "aiming" Source "A trace goes from its start through what the camera sees"
+        "The camera's ray ends where it leaves the ability's range. The ability's own ray has the whole range, and passes through the caster and whatever the filter rejects. A miss is still Valid Data."
+
+        GroundTrace "ground-trace" Source "A ground trace refuses a spot where its shape does not fit"
+        "It backs off towards the caster until the shape starts clear and lands on something that is no pawn. A spot within twice the radius of the caster is always bad. With no radius every spot is good."
+
+        InstantGround "instant-ground" Inferred "An Instant ground trace waits for ever"
+        "Its one confirm comes before its first trace, and is refused."
+
+        TargetTypes "target-types" Source "A target type needs no actor and no upload"
+        "Each machine runs it on activating. Use Owner gives the caster. Use Event Data gives the event's hit, or else its target, or else nothing."
+
+        Activation "activation" Documented "The server repeats the checks of an activation"
+        "The client activates at once under a new key. If a tag or a cooldown stops the ability on the server, the client ends it and undoes what it predicted."
+
+        ClientSends "client-sends" Source "Target data goes from client to server, under a new key"
+        "So does an actor's cancel. With batching, an activation shares one packet with the data and the end that come in its frame. A host sends nothing."
+
+        Prediction "prediction" Documented "A prediction lasts until its key comes back"
+        "The client then keeps only what the server sent. A key covers only work done without waiting."
+
+        WireFormat "wire-format" Choice "Bytes that do not decode in full are refused"
+        "The layout is Keytrace's own, with the engine's order and limits: 255 entries in a handle and 31 actors in an array, the rest being dropped in silence. Hits are rounded to centimetres."
+
+        Mailbox "mailbox" Source "Early data waits in a slot that holds one value"
+        "New data overwrites unread data, and a cancel erases it."
+
+        ServerReceipt "server-receipt" Source "The server's own actor may edit or reject the data"
+        "A rejection fires Cancelled, which carries the data. An effect is applied once to each actor of each entry that has an ability system."
+
+        ServerProduced "server-produced" Source "Data that is produced on the server is never sent"
+        "Each machine aims in its own world, and the two can disagree. User Confirmed sends a bare confirm. The Custom types send nothing, so the server must confirm for itself."
+
+        TrustedData "trusted-data" Source "Nothing checks target data by default"
+        "An actor's check is called only on a server that has the actor, and by default it has none."
+
+        Validation "validation" Choice "Validation reports the first check that fails"
+        "In order: a task is waiting; kind, count and ability id; an origin within 100 cm of the caster; range plus 50 cm; real, distinct actors that pass the filter; line of sight, if asked for; and no more charge than the time since activation plus 0.1 s."
+    }
+
     "Scenes and signals" {
         SignalKeys "signal-keys" Choice "The scenes' input manager has a key map of its own"
         "It reads the buttons that get past the UI, beside Enhanced Input, and neither hides a key from the other. One key can have several signals. A flush releases them all."

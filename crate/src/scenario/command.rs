@@ -1,5 +1,6 @@
 //! The one vocabulary of the script, handlers and the console.
 
+mod ability;
 mod parse;
 mod print;
 mod scene;
@@ -8,6 +9,8 @@ mod words;
 
 use std::sync::Arc;
 
+pub(crate) use ability::find_actor;
+pub use ability::{AbilityCommand, EventData};
 pub use scene::{Listeners, SceneCommand, SceneRequest};
 pub use syntax::{Verb, completions};
 pub use words::Fault;
@@ -24,6 +27,7 @@ pub enum Command {
     Device(DeviceEvent),
     /// The mouse moved to this place in the view, from 0 to 1 on each axis.
     Pointer(Value),
+    Ability(AbilityCommand),
     Input(InputCommand),
     Ui(UiCommand),
     /// Holds a pose input at a value, or with none lets it go.

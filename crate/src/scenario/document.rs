@@ -120,6 +120,9 @@ pub(crate) fn path(setting: Setting, setup: &Setup) -> Path {
                 field,
             )
         }
+        Setting::Ability(id, field) => (vec![("abilities", Some(id.index()))], field),
+        Setting::Targeting(field) => (vec![("targeting", None)], Some(field)),
+        Setting::Network(field) => (vec![("network", None)], Some(field)),
         Setting::Domain(id) => (vec![("domains", Some(id.index()))], None),
         Setting::Preprocessor(id) => (vec![("preprocessors", Some(id.index()))], None),
         Setting::Mapping(id, field) => {

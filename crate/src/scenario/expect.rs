@@ -1,5 +1,6 @@
 //! What a scenario says should happen, and whether it did.
 
+mod ability;
 mod pattern;
 
 use super::command::Words;

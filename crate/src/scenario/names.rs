@@ -16,6 +16,7 @@ words! {
         Actions = "actions", Contexts = "contexts", Components = "components", Widgets = "widgets",
         UiActions = "ui_actions", Domains = "domains", Metadata = "metadata", Legacy = "legacy",
         Injectors = "injectors", Preprocessors = "preprocessors", Profiles = "profiles",
+        Abilities = "abilities", Actors = "actors",
         MappingNames = "mapping_names", PoseInputs = "pose_inputs", PoseNodes = "pose_nodes",
         Signals = "signals", Scenes = "scenes", Listeners = "listeners",
     }
@@ -35,6 +36,8 @@ impl List {
             Self::Legacy => "a legacy mapping",
             Self::Injectors => "an injector",
             Self::Preprocessors => "a preprocessor",
+            Self::Abilities => "an ability",
+            Self::Actors => "an actor",
             Self::Profiles => "a profile",
             Self::PoseInputs => "a pose input",
             Self::PoseNodes => "a pose node",
@@ -57,6 +60,7 @@ macro_rules! listed {
 listed!(
     ActionId => Actions, ContextId => Contexts, ComponentId => Components, WidgetId => Widgets,
     UiActionId => UiActions, DomainId => Domains, MetadataId => Metadata, LegacyId => Legacy,
+    AbilityId => Abilities, ActorId => Actors,
     InjectorId => Injectors, PreprocessorId => Preprocessors, ProfileId => Profiles,
     MappingNameId => MappingNames, PoseInputId => PoseInputs, PoseNodeId => PoseNodes,
     SignalId => Signals, SceneId => Scenes, ListenerId => Listeners

@@ -1,5 +1,6 @@
 //! Validates a document into a [`Setup`], collecting every error on the way.
 
+mod ability;
 mod assumed;
 mod chain;
 mod declare;
@@ -117,6 +118,7 @@ fn setup(top: &Fields) -> Setup {
     let (widgets, bindings) = ui::widgets(top, &settings);
     let first_pawn =
         components.entries().find(|(_, it)| it.kind == ComponentKind::Pawn && it.owner.is_none());
+    let targeting = ability::targeting(top, first_pawn.map(|(id, _)| id));
     let start = top.section("start", |fields| Start {
         method: fields.or("method", Method::MouseAndKeyboard),
         focus: fields.get("focus"),
@@ -139,6 +141,7 @@ fn setup(top: &Fields) -> Setup {
         binds,
         injectors: input::injectors(top, engine),
         legacy,
+        targeting,
         axis_config: input::axis_config(top),
         widgets,
         bindings,

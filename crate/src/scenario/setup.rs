@@ -1,5 +1,6 @@
 //! The running form of a scenario: validated, indexed and never changed.
 
+mod ability;
 mod assumed;
 mod chord;
 mod input;
@@ -9,6 +10,7 @@ mod scene;
 mod trigger;
 mod ui;
 
+pub use ability::*;
 pub use assumed::*;
 pub use chord::*;
 pub use input::*;
@@ -44,6 +46,7 @@ pub struct Setup {
     pub binds: IdVec<BindId, Bind>,
     pub injectors: IdVec<InjectorId, Injector>,
     pub legacy: IdVec<LegacyId, LegacyMapping>,
+    pub targeting: Targeting,
     pub axis_config: Vec<AxisConfig>,
 
     pub widgets: IdVec<WidgetId, Widget>,
@@ -164,6 +167,7 @@ impl Setup {
     /// The name of the context, action, widget, component or the like that a setting belongs to.
     pub fn owner(&self, setting: Setting) -> Option<&str> {
         Some(match setting {
+            Setting::Ability(id, _) => self.name(id),
             Setting::Action(id, _) => self.name(id),
             Setting::Context(id, _) => self.name(id),
             Setting::Mapping(id, _) => self.name(self.mappings[id].context),
@@ -176,6 +180,8 @@ impl Setup {
             Setting::Listener(id, _) => self.name(self.listener(id).scene),
             Setting::Project(_)
             | Setting::InputManager(_)
+            | Setting::Targeting(_)
+            | Setting::Network(_)
             | Setting::Start(_)
             | Setting::Domain(_)
             | Setting::Preprocessor(_) => return None,

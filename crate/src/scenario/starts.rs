@@ -33,6 +33,7 @@ pub const ALL: &[StartingPoint] = &[
         label: "Walk minus Idle, added to a jump",
         text: include_str!("../../starts/additive.toml"),
     },
+    StartingPoint { label: "Ability targeting", text: include_str!("../../starts/targeting.toml") },
 ];
 
 impl StartingPoint {

@@ -17,8 +17,8 @@ pub(super) type PendingFlush = (FlushReason, Origin);
 
 pub(super) struct Frame<'a> {
     pub setup: &'a Setup,
-    extensions: &'a Extensions,
-    number: u32,
+    pub extensions: &'a Extensions,
+    pub number: u32,
     pub game: &'a mut Game,
     pub trace: &'a mut Trace,
     pub waivers: &'a [Waiver],
@@ -77,6 +77,7 @@ impl<'a> Frame<'a> {
                 self.with_ui(|env| ui.move_pointer(*place, env));
                 self.with_scenes(|scenes, env| scenes.move_mouse(*place, env));
             }
+            Command::Ability(command) => self.game.abilities.queue(*command, self.trace.origin),
             Command::Input(command) => self.command(*command),
             Command::Ui(command) => self.with_ui(|env| ui.run(command, env)),
             Command::Scene(command) => self.scene_command(ui, *command),

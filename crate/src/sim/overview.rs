@@ -41,6 +41,7 @@ pub struct Overview {
     pub effects: Vec<(u32, What)>,
     /// Each of those once, with the frame in which it first came.
     pub first_runs: Vec<(u32, What)>,
+    pub abilities: super::AbilityLog,
     pub log: Vec<LogEntry>,
 }
 
@@ -55,6 +56,7 @@ fn is_same_effect(a: &What, b: &What) -> bool {
             What::Input(InputOutcome::Poll { action: b, .. }),
         ) => a == b,
         (What::Scene(a), What::Scene(b)) => a.call() == b.call(),
+        (What::Ability(a), What::Ability(b)) => (a.driver(), a.fired()) == (b.driver(), b.fired()),
         _ => a == b,
     }
 }
@@ -81,12 +83,14 @@ impl Overview {
             scene_stack: Vec::new(),
             effects: Vec::new(),
             first_runs: Vec::new(),
+            abilities: super::AbilityLog::new(setup),
             log: Vec::new(),
         }
     }
 
     pub(super) fn add(&mut self, frame: u32, records: &[Record], setup: &Setup) {
         for record in records {
+            self.abilities.add(record, setup);
             match record.what {
                 What::Key(key) if !key.synthetic => {
                     self.add_to_key_lane(record, key, setup);

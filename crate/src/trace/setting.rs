@@ -19,6 +19,9 @@ pub enum Setting {
     Bind(BindId, Field),
     Widget(WidgetId, Field),
     Binding(BindingId, Field),
+    Ability(AbilityId, Field),
+    Targeting(&'static str),
+    Network(&'static str),
     Domain(DomainId),
     Preprocessor(PreprocessorId),
     InputManager(&'static str),
@@ -56,6 +59,8 @@ pub enum Gate {
     /// By its place in its list.
     Modifier(ActionId, Site, Option<u16>),
     Trigger(ActionId, Site, Option<u16>),
+    /// With no ability, for every one.
+    Ability(Option<AbilityId>, super::Hindrance),
     Pause(ActionId),
     Unheard(BindId, Unheard),
 }

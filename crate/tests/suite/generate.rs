@@ -1,5 +1,6 @@
 //! Random scenarios, as text. They draw on few names and keys, so that their parts often meet.
 
+mod abilities;
 mod commands;
 mod input;
 mod pose;
@@ -151,5 +152,5 @@ fn document(dice: &Dice) -> String {
         .with("start", Table::new(dice).choice(3, "method", "Gamepad").done())
         .with("keys", "[{ name = 'Grip', device = 'gamepad' }, { name = 'Tilt', kind = 'axis3d' }]")
         .with("script", format!("'''\n{}'''", commands::script(dice)));
-    pose::add(scenes::add(ui::add(input::add(document)))).1.join("\n") + "\n"
+    pose::add(scenes::add(ui::add(abilities::add(input::add(document))))).1.join("\n") + "\n"
 }

@@ -3,6 +3,7 @@
 mod generate;
 mod support;
 
+mod abilities;
 #[cfg(feature = "cli")]
 mod cli;
 mod console;

@@ -140,6 +140,11 @@ impl App {
                 html! { <Log replay={&state.replay} selection={state.selection()} cursor={state.cursor()} on_action={&on.act} /> },
             ),
         ];
+        let targeting = &moment.sim.setup().targeting;
+        if !targeting.abilities.is_empty() && !targeting.network.host {
+            let diagram = html! { <Sequence replay={&state.replay} cursor={state.cursor()} /> };
+            tabs.insert(1, Tab::new("Network", diagram));
+        }
         if !moment.sim.setup().actions.is_empty() {
             tabs.push(Tab::new("Values", html! { <Values {moment} followed={report.as_ref().and_then(|report| report.action)} /> }));
         }
@@ -164,6 +169,10 @@ impl App {
                     html! { <SceneStack {moment} {report} on_edit={&self.callbacks.edit} /> },
                 )
             }),
+            setup
+                .targeting
+                .is_used()
+                .then(|| Tab::new("Abilities", abilities::panel(moment, &self.callbacks.edit))),
             (!setup.contexts.is_empty())
                 .then(|| Tab::new("Contexts", html! { <Contexts {moment} {report} /> })),
             (!setup.components.is_empty())

@@ -139,8 +139,16 @@ pub fn Lanes(props: &Props) -> Html {
             (state.word(), tone_class(state_tone(state)))
         })
     });
+    let abilities = overview.abilities.lanes.entries().map(|(id, spans)| (setup.name(id), spans));
+    let abilities =
+        abilities.chain([("Server", &overview.abilities.server)]).filter_map(|(name, spans)| {
+            ruler.lane(name.into(), spans, |phase| {
+                let (word, tone) = english::ability_phase(phase);
+                (word, tone_class(tone))
+            })
+        });
     // The sort is stable, so an action comes just after the key that first fired it.
-    let mut lanes: Vec<_> = keys.chain(actions).collect();
+    let mut lanes: Vec<_> = keys.chain(actions).chain(abilities).collect();
     lanes.order_by_key(|&(first_use, _)| first_use);
     let list = use_following((props.selection, lanes.len()), ".selected");
     let modes = ruler.lane("Input mode".into(), &overview.modes, |mode| {

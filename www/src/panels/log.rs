@@ -24,6 +24,7 @@ pub fn Log(props: &Props) -> Html {
     let (log, setup) = (&replay.overview().log, replay.setup());
     let entries = log.iter().rev().take(*shown).map(|entry| {
         let (id, (_, phrase, tone)) = (entry.id, english::key_end(entry.record.end, setup));
+let (phrase, tone) = english::ability_press(&mut replay.overview().abilities.of_event(id), setup).unwrap_or((phrase, tone));
         let times = if entry.count > 1 { format!(" ×{}", entry.count) } else { String::new() };
         let forced = if entry.record.forced { " (forced)" } else { "" };
         html! {

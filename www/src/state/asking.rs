@@ -56,7 +56,11 @@ impl State {
                 .listeners
                 .first()
                 .map(|it| Target::Listeners(Listeners::One(it.who.listener)));
-            report?.missed.or(report?.action.map(Target::Action)).or(heard)
+            report?
+                .missed
+                .or(report?.ability.map(Target::Ability))
+                .or(report?.action.map(Target::Action))
+                .or(heard)
         })?;
         Some(Question {
             target,

@@ -23,6 +23,7 @@ pub struct Report {
     pub mappings: Vec<(MappingId, &'static str, Tone)>,
     /// Each scene listener's part in the stroke.
     pub listeners: Vec<ListenerRecord>,
+    pub ability: Option<AbilityId>,
     pub action: Option<ActionId>,
     /// What was most likely meant to fire, and its name.
     pub missed: Option<Target>,
@@ -63,6 +64,7 @@ impl Report {
             taker,
             mappings: mappings.collect(),
             listeners: story.listeners().collect(),
+            ability: story.main_ability(),
             action: story.main_action(),
         }
     }

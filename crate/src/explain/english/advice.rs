@@ -16,6 +16,7 @@ pub(super) fn advice(reason: &Reason, replay: &Replay) -> Option<String> {
             format!("Press {}.", Some(keys_of(target, replay)).filter(|keys| !keys.is_empty())?)
         }
         Reason::Unsignalled(reason) => super::scene::advice(reason, setup)?,
+        Reason::Uncast(reason) => super::ability::advice(reason, replay)?,
         Reason::TapLost(_) => "Keep the key down for at least one frame.".into(),
         Reason::Ignored(_) => "Release the key and press it again.".into(),
         Reason::HoldTooShort(..) | Reason::Missed(_, Miss::NotHeldLongEnough(_)) => {

@@ -40,6 +40,10 @@ pub(super) fn cause(reason: &Reason, replay: &Replay) -> (String, Rule) {
         Reason::NoKeys(target @ Target::Listeners(_)) => {
             (format!("No key is mapped to a signal for {}.", target.name(setup)), Rule::SignalKeys)
         }
+        Reason::Uncast(reason) => {
+            let (clause, rule) = super::ability::uncast(reason, setup);
+            (super::sentence(&clause), rule)
+        }
         Reason::Unsignalled(reason) => {
             let (clause, rule) = super::scene::unsignalled(reason, setup);
             (super::sentence(&clause), rule)
@@ -69,7 +73,7 @@ pub(super) fn cause(reason: &Reason, replay: &Replay) -> (String, Rule) {
                 match (target, instead) {
                     (Target::Widget(_), _) => Rule::BindingKeys,
                     (Target::Action(_), Some(_)) => Rule::Applied,
-                    (Target::Action(_), None) => Rule::Idle,
+                    (Target::Action(_), None) | (Target::Ability(_), _) => Rule::Idle,
                     (Target::Listeners(_), _) => Rule::SignalKeys,
                 },
             )

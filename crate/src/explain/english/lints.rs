@@ -90,6 +90,9 @@ pub fn probe(probe: &Probe, setup: &Setup) -> (String, Tone) {
     let actions = list(actions.chain(legacy).chain(listeners));
     let signals = list(probe.signals.iter().map(|&signal| setup.name(signal)));
     let as_click = if probe.click_end.is_some() { ", as a click" } else { "" };
+    if let Some((text, tone)) = super::ability_press(&mut probe.abilities.iter(), setup) {
+        return (format!("{actions}{as_click}: {text}"), tone);
+    }
     match probe.click_end.unwrap_or(probe.end) {
         KeyEnd::PlayerInput if actions.is_empty() && !signals.is_empty() => {
             (format!("{signals}, but no scene hears it"), Tone::Stopped)

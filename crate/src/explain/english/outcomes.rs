@@ -26,6 +26,7 @@ pub fn outcome(what: &What, setup: &Setup) -> Option<String> {
         What::Input(outcome) => input(*outcome, setup),
         What::Scene(outcome) => super::scene::outcome(*outcome, setup),
         What::Pose(outcome) => super::pose::outcome(*outcome, setup)?,
+        What::Ability(outcome) => super::ability::outcome(outcome, setup),
         What::OverBudget => {
             "Handlers ran too many commands in this frame, and the rest were dropped".into()
         }
@@ -193,6 +194,7 @@ impl Narrator {
             if matches!(
                 record.what,
                 What::Input(_)
+                    | What::Ability(AbilityOutcome::Used(_, None, _))
                     | What::Pose(_)
                     | What::Scene(SceneOutcome::Signal(_, SignalState::Held))
             ) || is_held_listener(&record.what, setup)

@@ -10,7 +10,10 @@ use crate::trace::{Setting, Site};
 /// The asset or object that a setting is on, and Unreal's name for the property.
 fn place(setting: Setting, setup: &Setup) -> (String, &'static str) {
     let (owner, field) = match setting {
-        Setting::Project(field) | Setting::Start(field) => ("Project Settings".into(), Some(field)),
+        Setting::Project(field)
+        | Setting::Start(field)
+        | Setting::Targeting(field)
+        | Setting::Network(field) => ("Project Settings".into(), Some(field)),
         Setting::Mapping(id, field) => {
             let mapping = &setup.mappings[id];
             let key = phrases::site(Site::Mapping(id, mapping.key), setup);
@@ -40,6 +43,7 @@ fn place(setting: Setting, setup: &Setup) -> (String, &'static str) {
             ),
         },
         Setting::Action(_, field)
+        | Setting::Ability(_, field)
         | Setting::Context(_, field)
         | Setting::Component(_, field)
         | Setting::Signal(_, field)
@@ -112,7 +116,7 @@ fn call(patch: &Patch, setup: &Setup) -> Option<String> {
         Number(at @ Setting::Widget(_, Some("context")), priority) => format!("On {}, set Input Mapping Priority to {priority}.", owner(at)),
         Text(Setting::Start("possess"), ref pawn) => format!("Call Possess with {pawn}."),
         Text(at @ Setting::Widget(_, Some("parent")), ref parent) => format!("Put {} inside {parent}, so that it is no root of its own.", owner(at)),
-        _ => return super::scene::patch(patch, setup),
+        _ => return super::scene::patch(patch, setup).or_else(|| super::ability::patch(patch, setup)),
     })
 }
 

@@ -1,5 +1,6 @@
 //! A key event's route: every gate that it passed, the one that stopped it, and those it never reached.
 
+mod ability;
 mod scene;
 
 use super::{list, outcome, phrases, pose, sentences, step};
@@ -42,7 +43,11 @@ pub fn empty_route(setup: &Setup) -> Vec<Stage> {
         rows: Vec::new(),
     };
     let scenes = scene::NAMES.into_iter().zip(scene::PURPOSES).map(stage);
-    let mut stages = in_use(NAMES.into_iter().zip(purposes).map(stage), scenes, setup);
+    let mut stages = ability::extend(
+        in_use(NAMES.into_iter().zip(purposes).map(stage), scenes, setup),
+        None,
+        setup,
+    );
     stages.extend(setup.animation.graph.as_ref().map(|_| stage(pose::STAGE)));
     stages
 }
@@ -87,7 +92,11 @@ pub fn route(story: &Story, setup: &Setup) -> Vec<Stage> {
     route.contexts();
     route.triggers();
     route.handlers();
-    let mut stages = in_use(route.stages, scene::stages(story, setup), setup);
+    let mut stages = ability::extend(
+        in_use(route.stages, scene::stages(story, setup), setup),
+        Some(story),
+        setup,
+    );
     stages.extend(pose::stage(story, setup));
     stages
 }

@@ -1,5 +1,6 @@
 //! The verdict on a key event that the UI stopped, and the choice between that and the game's.
 
+mod ability;
 mod game;
 mod scene;
 
@@ -45,7 +46,7 @@ struct Teller<'a> {
 impl Teller<'_> {
     /// Enhanced Input and the scenes each get the key, and the one that did more with it leads.
     fn reached(&self) -> Verdict {
-        let game = self.reached_game();
+        let game = self.with_abilities(self.reached_game());
         let Some(scenes) = self.reached_scenes() else { return game };
         if self.story.candidates(false).is_empty() && game.tone == Tone::Quiet {
             return scenes;
@@ -325,6 +326,7 @@ impl Teller<'_> {
     /// Whether any component listens to the action.
     fn is_wanted(&self, action: ActionId) -> bool {
         !self.setup.actions[action].binds.is_empty()
+            || self.setup.targeting.uses(action)
             || self.setup.animation.is_driven_by(action)
             || self.setup.components.iter().any(|it| it.polls.contains(&action))
     }

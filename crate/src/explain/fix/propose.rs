@@ -1,5 +1,6 @@
 //! The patches worth trying for each cause, the most natural first. Only a replay says which work.
 
+mod ability;
 mod input;
 mod scene;
 mod ui;
@@ -140,6 +141,7 @@ impl Proposer<'_> {
                         .map(|component| Patch::AddBind(component, action)),
                 );
             }
+            Reason::Uncast(reason) => self.uncast(reason),
             Reason::Unsignalled(reason) => self.unsignalled(reason),
             Reason::NoKeys(Target::Widget(screen)) if setup.screen(screen).is_some() => {
                 self.widget_flag(screen, "back", true)
@@ -200,6 +202,7 @@ impl Proposer<'_> {
                         Command::Ui(UiCommand::Show(_, false) | UiCommand::Enable(_, false)),
                     ) => None,
                     (&Reason::Unsignalled(reason), _) if scene::is_suspect(reason, command) => None,
+                    (Reason::Uncast(reason), _) if reason.is_done_by(command) => None,
                     _ => continue,
                 };
                 self.patches.push(Patch::Command(handler, index, new));
@@ -229,6 +232,7 @@ impl Proposer<'_> {
         let setup = self.setup;
         let sources = match target {
             Target::Listeners(listeners) => return self.add_signal_key(listeners, key),
+            Target::Ability(_) => return,
             Target::Action(action) => vec![(None, Source::Action(action))],
             Target::Widget(widget) => setup.widgets[widget]
                 .bindings

@@ -42,6 +42,7 @@ impl Inquiry<'_> {
         }
         if must_be_heard
             && settings.binds.is_empty()
+            && !setup.targeting.uses(action)
             && !setup.animation.is_driven_by(action)
             && setup.components.iter().all(|it| !it.polls.contains(&action))
         {
@@ -126,7 +127,7 @@ impl Inquiry<'_> {
         }
     }
 
-    fn next_for_action(
+    pub(super) fn next_for_action(
         &mut self,
         action: ActionId,
         story: &Story,
@@ -172,7 +173,8 @@ impl Inquiry<'_> {
             return None;
         }
         if story.first(ActionEvent::Triggered).is_some() {
-            return must_be_heard.then(|| self.unheard(story, at))?;
+            return must_be_heard
+                .then(|| self.hindered(story, None, at).or_else(|| self.unheard(story, at)))?;
         }
         let unmet = story.steps.iter().filter_map(|step| match *step {
             InputStep::Trigger(_, site, step) if step.is_unmet() => Some((site, step)),

@@ -1,5 +1,6 @@
 //! The settings that decided a cause. Their owners are its culprits.
 
+mod ability;
 mod scene;
 
 use super::{Miss, Reason, Target};
@@ -67,6 +68,9 @@ impl Blame<'_> {
                 .map(|it| Setting::Signal(it, Some("keys")))
                 .collect(),
             Reason::Unsignalled(reason) => self.unsignalled(reason),
+            Reason::Uncast(reason) => self.uncast(reason),
+            Reason::NoKeys(Target::Ability(_))
+            | Reason::NotPressed { target: Target::Ability(_), .. } => Vec::new(),
             Reason::Stopped(_, end) => self.stopped(end),
             Reason::WrongViewportClient => vec![Setting::Project("common_viewport")],
             Reason::AxisBound(id, _) => {

@@ -71,6 +71,20 @@ impl Parser<'_, '_> {
                 found.ok_or_else(|| self.names.not_found(name, &[List::Components, List::Widgets]))
             })?,
             Verb::Pause | Verb::Resume => Input(InputCommand::Pause(verb == Verb::Pause)),
+            Verb::TryAbility
+            | Verb::SendEvent
+            | Verb::EndAbility
+            | Verb::BlockAbility
+            | Verb::UnblockAbility
+            | Verb::TargetConfirm
+            | Verb::TargetCancel
+            | Verb::ConfirmTask
+            | Verb::CancelTask
+            | Verb::Aim
+            | Verb::AimAt
+            | Verb::MoveActor => {
+                Command::Ability(AbilityCommand::read(verb, self.words, self.names)?)
+            }
             Verb::Flush => Input(InputCommand::Flush),
             Verb::Inject => Input(InputCommand::Inject(self.injected()?, self.value()?)),
             Verb::ForceAction => {

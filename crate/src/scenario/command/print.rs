@@ -11,6 +11,7 @@ impl Command {
         let line = match self {
             Self::Device(event) => line.device(event),
             Self::Pointer(place) => line.word(Verb::Pointer).numbers(*place, 2),
+            Self::Ability(command) => line.word(command.text(names)),
             Self::Input(command) => line.input(*command),
             Self::Ui(command) => line.ui(command),
             Self::Scene(command) => line.scene(*command),

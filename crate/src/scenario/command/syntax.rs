@@ -62,6 +62,18 @@ verbs! {
     AppFocus "app-focus" "on|off"
     Console "console" "on|off"
     Router "router" "on|off"
+    TryAbility "try-ability" "ABILITY"
+    SendEvent "send-event" "ABILITY ACTOR|none [ACTOR]"
+    EndAbility "end-ability" "ABILITY"
+    BlockAbility "block-ability" "ABILITY [client|server]"
+    UnblockAbility "unblock-ability" "ABILITY [client|server]"
+    TargetConfirm "target-confirm" ""
+    TargetCancel "target-cancel" ""
+    ConfirmTask "confirm-task" "ABILITY [keep] [server]"
+    CancelTask "cancel-task" "ABILITY"
+    Aim "aim" "YAW PITCH"
+    AimAt "aim-at" "X Y Z"
+    MoveActor "move-actor" "ACTOR X Y Z [client|server]"
     PushScene "push-scene" "SCENE"
     PopScene "pop-scene" ""
     ReplaceScene "replace-scene" "SCENE"
@@ -131,6 +143,8 @@ fn fillers(slot: &str, names: &Names) -> Vec<String> {
             .map(|key| keys.name(key).into())
             .collect(),
         "ACTION" => [names.list(List::Actions), names.list(List::Injectors)].concat(),
+        "ABILITY" => names.list(List::Abilities).to_vec(),
+        "ACTOR" => [names.list(List::Actors), &[crate::scenario::setup::CASTER.into()]].concat(),
         "CONTEXT" => names.list(List::Contexts).to_vec(),
         "COMPONENT" => names.list(List::Components).to_vec(),
         "WIDGET" => names.list(List::Widgets).to_vec(),

@@ -96,6 +96,11 @@ fn canonical(kind: Kind, field: &str, value: &str, names: &Names) -> Result<Stri
     fn word<W: Word>(value: &str) -> Result<String, String> {
         W::parse(value).map(|word| word.word().to_owned())
     }
+    if let Some(found) = super::ability::canonical(kind, field, value, names)
+        .filter(|_| ![ANY, "null"].contains(&value))
+    {
+        return found;
+    }
     match (kind, field) {
         _ if [ANY, "null", VIEWPORT].contains(&value) => Ok(value.to_owned()),
         (_, "signal") => name::<crate::id::SignalId>(names, value),
