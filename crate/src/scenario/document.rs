@@ -102,7 +102,18 @@ fn to_value(node: &Node) -> Value {
 /// Fields from the top of a document down, each with a place in it if it is a list.
 pub type Path = Vec<(&'static str, Option<usize>)>;
 
-pub(crate) fn path(setting: Setting, setup: &Setup) -> Path {
+/// The items of a list. A lone text counts as a list of one.
+pub(super) fn items_of(node: &Node) -> &[Node] {
+    if node.text().is_some() { std::slice::from_ref(node) } else { node.items() }
+}
+
+pub(super) fn find<'a>(root: &'a Node, path: &[(&str, Option<usize>)]) -> Option<&'a Node> {
+    path.iter().try_fold(root, |node, &(key, index)| {
+        node.field(key).and_then(|found| index.map_or(Some(found), |it| items_of(found).get(it)))
+    })
+}
+
+pub fn path(setting: Setting, setup: &Setup) -> Path {
     let (items, field) = match setting {
         Setting::Project(field) => (vec![("settings", None)], Some(field)),
         Setting::Start(field) => (vec![("start", None)], Some(field)),
@@ -154,9 +165,7 @@ pub(crate) fn path(setting: Setting, setup: &Setup) -> Path {
 /// An item of a list as inline TOML, however the document writes it.
 pub(crate) fn item_text(list: Setting, index: usize, parts: &Parts) -> Option<String> {
     let root = Node::parse(&parts.document).ok()?;
-    let list = path(list, &parts.setup).into_iter().try_fold(&root, |node, (key, index)| {
-        node.field(key).and_then(|found| index.map_or(Some(found), |it| found.items().get(it)))
-    })?;
+    let list = find(&root, &path(list, &parts.setup))?;
     Some(to_value(list.items().get(index)?).to_string())
 }
 

@@ -1,12 +1,22 @@
 //! Changes to a document, which keep its comments and layout.
 
-use toml_edit::{DocumentMut, Item, Value};
+mod mend;
+mod mention;
+mod presses;
+mod splice;
+
+pub use mend::Mended;
+pub use mention::Rename;
+pub(crate) use presses::MOUSE_REST;
 
 use super::Scenario;
-use super::document::Path;
+use super::document::{Path, find, items_of};
+use super::node::{Data, Node};
 use super::problem::{Problem, ScenarioError};
 use crate::terms::Engine;
+use crate::trace::EventId;
 use crate::word::Word;
+use splice::Splicer;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Edit {
@@ -19,6 +29,11 @@ pub enum Edit {
     Setting(&'static str, bool),
     /// Several changes as one step.
     Changes(Vec<Change>),
+    /// One change, and whatever must follow from it: see [`Change::mend`].
+    Form(Change),
+    /// Moves the start and the end of a key stroke by so many frames, as far as there is room.
+    MovePress(EventId, [i32; 2]),
+    DeletePress(EventId),
 }
 
 /// One change at one place. Values are TOML text.
@@ -27,6 +42,8 @@ pub enum Change {
     Set(Path, String),
     Append(Path, String),
     Remove(Path),
+    /// An item changes places with another of its list.
+    Swap(Path, usize),
 }
 
 impl Edit {
@@ -43,88 +60,73 @@ impl Edit {
                 &[Change::Set(vec![("settings", None), (field, None)], on.to_string())],
             ),
             Self::Changes(changes) => change(scenario, changes),
+            Self::Form(change) => change.mend(scenario).map(|mended| mended.scenario),
+            Self::MovePress(stroke, by) => Ok(scenario.move_press(*stroke, *by).0),
+            Self::DeletePress(stroke) => Ok(scenario.delete_press(*stroke)),
         }
     }
 }
 
 /// Text as a TOML value.
-pub(crate) fn literal(text: &str) -> String {
-    Value::from(text).to_string()
+pub fn literal(text: &str) -> String {
+    toml_edit::Value::from(text).to_string()
 }
 
 fn change(scenario: &Scenario, changes: &[Change]) -> Result<Scenario, ScenarioError> {
-    let text = &scenario.parts.document;
-    let mut document: DocumentMut = text
-        .parse()
-        .map_err(|error: toml_edit::TomlError| Problem::at(text, 0, error.message()))?;
-    for change in changes {
-        change.make(document.as_item_mut()).ok_or_else(|| {
-            Problem::at(text, 0, "The setup no longer has what this edit changes.")
-        })?;
-    }
-    scenario.with_document(&document.to_string())
-}
-
-/// A field's name as the document spells it.
-fn spelling(table: &Item, field: &str) -> String {
-    let mut keys =
-        table.as_table_like().into_iter().flat_map(|table| table.iter()).map(|(key, _)| key);
-    keys.find(|key| key.trim().eq_ignore_ascii_case(field)).unwrap_or(field).to_owned()
+    let text = scenario.parts.document.to_string();
+    scenario.with_document(&changes.iter().try_fold(text, |text, change| change.make(&text))?)
 }
 
 impl Change {
-    fn make(&self, root: &mut Item) -> Option<()> {
-        let (Self::Set(path, _) | Self::Append(path, _) | Self::Remove(path)) = self;
-        let (&(field, index), parents) = path.split_last()?;
-        let mut parent = root;
-        for (depth, &(field, index)) in parents.iter().enumerate() {
-            let key = spelling(parent, field);
-            let empty = if depth == 0 {
-                toml_edit::table()
-            } else {
-                toml_edit::value(toml_edit::InlineTable::new())
-            };
-            parent = parent.as_table_like_mut()?.entry(&key).or_insert(empty);
-            if let Some(index) = index {
-                parent = parent.get_mut(index)?;
-            }
+    pub fn path(&self) -> &Path {
+        let (Self::Set(path, _) | Self::Append(path, _) | Self::Remove(path) | Self::Swap(path, _)) =
+            self;
+        path
+    }
+
+    /// The changed text, which may no longer be a valid scenario.
+    fn make(&self, text: &str) -> Result<String, Problem> {
+        let (root, mut splicer) = (Node::parse(text)?, Splicer::new(text));
+        self.splice(&root, &mut splicer).ok_or_else(|| {
+            Problem::at(text, 0, "The setup no longer has what this edit changes.")
+        })?;
+        Ok(splicer.finish())
+    }
+
+    fn splice(&self, root: &Node, splicer: &mut Splicer) -> Option<()> {
+        let path = self.path();
+        let (&(key, index), parents) = path.split_last()?;
+        let Some(field) = find(root, parents).and_then(|table| table.field(key)) else {
+            return self.create(root, splicer);
+        };
+        let node = find(root, path)?;
+        let is_lone_text = !matches!(field.data, Data::List(_));
+        match self {
+            Self::Set(_, value) => splicer.replace(node, value),
+            Self::Append(_, value) => splicer.append(field, value),
+            Self::Remove(_) if index.is_some() && is_lone_text => splicer.replace(node, "[]"),
+            Self::Remove(_) => splicer.remove(node),
+            Self::Swap(_, other) => splicer.swap(node, items_of(field).get(*other)?),
         }
-        let key = spelling(parent, field);
-        let table = parent.as_table_like_mut()?;
-        match (self, table.get_mut(&key), index) {
-            (Self::Set(_, value), Some(Item::Value(old)), _) => {
-                let decor = std::mem::replace(old, value.parse().ok()?).decor().clone();
-                *old.decor_mut() = decor;
-            }
-            (Self::Set(_, value), ..) => _ = table.insert(&key, Item::Value(value.parse().ok()?)),
-            (Self::Append(_, value), Some(Item::ArrayOfTables(list)), _) => {
-                list.push(value.parse::<Value>().ok()?.as_inline_table()?.clone().into_table())
-            }
-            (Self::Append(_, value), Some(list), _) => {
-                let list = list.as_array_mut()?;
-                let indent = list
-                    .iter()
-                    .last()
-                    .and_then(|last| last.decor().prefix()?.as_str()?.rsplit_once('\n'))
-                    .map(|(_, indent)| format!("\n{indent}"));
-                let gap = indent.unwrap_or_else(|| if list.is_empty() { "" } else { " " }.into());
-                list.push_formatted(value.parse::<Value>().ok()?.decorated(gap, ""));
-            }
-            (Self::Append(_, value), None, _) => {
-                _ = table.insert(&key, Item::Value(format!("[{value}]").parse().ok()?))
-            }
-            (Self::Remove(_), Some(Item::ArrayOfTables(list)), Some(index)) => {
-                _ = (index < list.len()).then(|| list.remove(index))?
-            }
-            (Self::Remove(_), Some(Item::Value(Value::Array(list))), Some(index)) => {
-                _ = (index < list.len()).then(|| list.remove(index))?
-            }
-            (Self::Remove(_), ..) => _ = table.remove(&key)?,
+    }
+
+    /// Writes a field that is not there yet, with any tables around it that are not there either.
+    fn create(&self, root: &Node, splicer: &mut Splicer) -> Option<()> {
+        let path = self.path();
+        let depth = (0..path.len()).rfind(|&depth| find(root, &path[..depth]).is_some())?;
+        let (table, missing) = (find(root, &path[..depth])?, &path[depth..]);
+        if missing.iter().any(|(_, index)| index.is_some()) {
+            return None;
         }
-        // A value that was last keeps the space that stood before the closing brace.
-        if let Some(inline) = parent.as_inline_table_mut() {
-            inline.fmt();
-        }
-        Some(())
+        let value = match self {
+            Self::Append(_, item) if missing.len() == 1 => {
+                return splicer.start_list(table, missing[0].0, item);
+            }
+            Self::Append(_, item) => format!("[{item}]"),
+            Self::Set(_, value) => value.clone(),
+            Self::Remove(_) | Self::Swap(..) => return None,
+        };
+        let nest = |value, (key, _): &(&str, _)| format!("{{ {key} = {value} }}");
+        splicer.insert(table, missing[0].0, &missing[1..].iter().rev().fold(value, nest))
     }
 }

@@ -1,5 +1,9 @@
 //! Edits change what they name, and nothing else.
 
+mod forms;
+mod presses;
+mod runs;
+
 use keytrace::Scenario;
 use keytrace::internal::{Edit, Engine};
 

@@ -4,6 +4,7 @@ use keytrace::internal::*;
 use yew::prelude::*;
 
 use super::bits::chip;
+use crate::forms::use_editing;
 use crate::shared::Shared;
 
 #[derive(PartialEq, Properties)]
@@ -14,6 +15,7 @@ pub struct Props {
 #[component]
 pub fn Components(Props { moment }: &Props) -> Html {
     let (setup, input) = (moment.sim.setup(), moment.sim.input());
+    let editing = use_editing();
     let stack = input.stack(setup);
     let all = stack.iter().copied().chain(setup.components.ids().filter(|id| !stack.contains(id)));
     let ran = |id| {
@@ -21,23 +23,33 @@ pub fn Components(Props { moment }: &Props) -> Html {
     };
     let component = |id: ComponentId| {
         let component = &setup.components[id];
+        let at = |field| path_of(Setting::Component(id, field), setup);
         let binds = component.binds.iter().map(|&bind| {
             (
-                setup.name(setup.binds[bind].action),
+                editing.opener(
+                    path_of(Setting::Bind(bind, None), setup),
+                    setup.name(setup.binds[bind].action),
+                    false,
+                ),
                 format!("on {}", setup.binds[bind].event.word()),
                 ran(bind),
             )
         });
-        let polls =
-            component.polls.iter().map(|&action| (setup.name(action), "polled".into(), false));
-        let legacy = component
-            .legacy_binds
-            .iter()
-            .map(|bind| (setup.name(bind.mapping), "legacy".into(), false));
+        let polls = component.polls.iter().map(|&action| {
+            (editing.opener(at(Some("binds")), setup.name(action), false), "polled".into(), false)
+        });
+        let legacy = component.legacy_binds.iter().map(|bind| {
+            (
+                editing.opener(at(Some("legacy_binds")), setup.name(bind.mapping), false),
+                "legacy".into(),
+                false,
+            )
+        });
         html! {
             <li class={classes!((!stack.contains(&id)).then_some("dormant"))}>
                 <div class="item">
-                    <span class="name strong">{setup.name(id)}</span>
+                    {editing.switch(at(Some("enabled")), format!("{} starts with input enabled", setup.name(id)), component.enabled)}
+                    {editing.opener(at(None), setup.name(id), true)}
                     if input.possessed() == Some(id) { {chip("possessed", Tone::Good)} }
                     if component.block { {chip("blocks input", Tone::Stopped)} }
                     if !stack.contains(&id) { {chip("off the stack", Tone::Quiet)} }
@@ -45,16 +57,17 @@ pub fn Components(Props { moment }: &Props) -> Html {
                 </div>
                 for (name, how, ran) in binds.chain(polls).chain(legacy) {
                     <div class="item binding">
-                        <span class="name">{name}</span>{chip(how, Tone::Quiet)}
+                        {name}{chip(how, Tone::Quiet)}
                         if ran { <span class="aside">{chip("ran", Tone::Good)}</span> }
                     </div>
                 }
+                if component.enhanced { <div class="item binding">{editing.adders(at(Some("binds")))}</div> }
             </li>
         }
     };
     html! {
         <>
-            <ul class="items">{for all.map(component)}</ul>
+            <ul class="items">{for all.map(component)}<li class="item">{editing.adders(vec![("components", None)])}</li></ul>
             <p class="reasons">{"Callbacks run from the top of this list down."}</p>
         </>
     }

@@ -6,10 +6,12 @@ use yew::prelude::*;
 
 use super::bits::{cap, chip, more, use_following};
 use super::tree::Props;
+use crate::forms::{Editing, use_editing};
 use crate::state::Report;
 
 const MOST_MAPPINGS: usize = 200;
 const MOST_CONTEXTS: usize = 100;
+const MOST_ACTIONS: usize = 200;
 
 #[component]
 pub fn Contexts(Props { moment, report }: &Props) -> Html {
@@ -29,29 +31,64 @@ pub fn Contexts(Props { moment, report }: &Props) -> Html {
             |id| if let Fate::ClaimedBy(claim) = input.fate(id) { Some(claim) } else { None },
         )
         .collect();
+    let (editing, toggled) = (use_editing(), use_state(Vec::<usize>::new));
+    let context = |&(id, priority): &(ContextId, Option<i32>)| {
+        let (context, name) = (&setup.contexts[id], setup.name(id));
+        let at = |field| path_of(Setting::Context(id, field), setup);
+        // An applied context starts unfolded.
+        let is_toggled = toggled.contains(&id.index());
+        let is_unfolded = priority.is_some() != is_toggled;
+        let onclick = {
+            let toggled = toggled.clone();
+            move |_| {
+                let others = toggled.iter().copied().filter(|&it| it != id.index());
+                toggled.set(others.chain((!is_toggled).then_some(id.index())).collect());
+            }
+        };
+        let row =
+            |&it| mapping_row(it, claims.contains(&it), report.as_deref(), &moment.sim, &editing);
+        html! {
+            <li key={id.index()} class={classes!(priority.is_none().then_some("dormant"))}>
+                <div class="item">
+                    <button class="icon fold" aria-label={format!("Mappings of {name}")} aria-expanded={is_unfolded.to_string()} {onclick} />
+                    {editing.switch(at(Some("applied")), format!("{name} starts applied"), context.applied)}
+                    {editing.opener(at(None), name, true)}
+                    if priority.is_none() { {chip("not applied", Tone::Quiet)} }
+                    <span class="aside figure">{format!("priority {}", priority.unwrap_or(context.priority))}</span>
+                </div>
+                if is_unfolded {
+                    <ul style="--depth: 1">
+                        {for context.mappings.iter().take(MOST_MAPPINGS).map(row)}
+                        {more(context.mappings.len().saturating_sub(MOST_MAPPINGS))}
+                        <li class="item">{editing.adders(at(Some("mappings")))}</li>
+                    </ul>
+                }
+            </li>
+        }
+    };
+    let action =
+        |id| editing.opener(path_of(Setting::Action(id, None), setup), setup.name(id), false);
     html! {
         <ul ref={list} class="items">
-            for &(id, priority) in contexts.iter().take(MOST_CONTEXTS) {
-                <li key={id.index()} class={classes!(priority.is_none().then_some("dormant"))}>
-                    <details open={priority.is_some()}>
-                        <summary class="item">
-                            <span class="name strong">{setup.name(id)}</span>
-                            if priority.is_none() { {chip("not applied", Tone::Quiet)} }
-                            <span class="aside figure">{format!("priority {}", priority.unwrap_or(setup.contexts[id].priority))}</span>
-                        </summary>
-                        <ul style="--depth: 1">
-                            {for setup.contexts[id].mappings.iter().take(MOST_MAPPINGS).map(|&it| mapping_row(it, claims.contains(&it), report.as_deref(), &moment.sim))}
-                            {more(setup.contexts[id].mappings.len().saturating_sub(MOST_MAPPINGS))}
-                        </ul>
-                    </details>
-                </li>
-            }
+            <>{for contexts.iter().take(MOST_CONTEXTS).map(context)}</>
             {more(contexts.len().saturating_sub(MOST_CONTEXTS))}
+            if editing.on_action.is_some() {
+                <li class="item">{editing.adders(vec![("contexts", None)])}</li>
+                <li class="item heading"><h3 class="label">{"Actions"}</h3></li>
+                <li class="item names">{for setup.actions.ids().take(MOST_ACTIONS).map(action)}{editing.adders(vec![("actions", None)])}</li>
+                {more(setup.actions.len().saturating_sub(MOST_ACTIONS))}
+            }
         </ul>
     }
 }
 
-fn mapping_row(id: MappingId, hides_another: bool, report: Option<&Report>, sim: &Sim) -> Html {
+fn mapping_row(
+    id: MappingId,
+    hides_another: bool,
+    report: Option<&Report>,
+    sim: &Sim,
+    editing: &Editing,
+) -> Html {
     let (setup, input) = (sim.setup(), sim.input());
     let mapping = &setup.mappings[id];
     let triggers =
@@ -66,7 +103,7 @@ fn mapping_row(id: MappingId, hides_another: bool, report: Option<&Report>, sim:
     html! {
         <li class={classes!("item", lit.map(|_| "lit"))}>
             {for input.keys_of(id, setup).into_iter().flatten().map(|key| cap(setup.keys().label(key)))}
-            <span class="name">{setup.name(mapping.action)}</span>
+            {editing.opener(path_of(Setting::Mapping(id, None), setup), setup.name(mapping.action), false)}
             {for triggers.map(|trigger| chip(english::trigger(trigger, setup), Tone::Quiet))}
             if !input.is_simulated(mapping.action) { {chip("not simulated", Tone::Pending)} }
             {standing}

@@ -35,12 +35,21 @@ pub fn Editor(props: &Props) -> Html {
 
 #[component]
 fn SetupText(props: &Props) -> Html {
-    let on_change =
-        use_callback(props.on_edit.clone(), |text, on_edit| on_edit.emit(Edit::Document(text)));
+    let typed = use_mut_ref(String::new);
+    let on_change = use_callback(props.on_edit.clone(), {
+        let typed = typed.clone();
+        move |text: String, on_edit| {
+            typed.replace(text.clone());
+            on_edit.emit(Edit::Document(text));
+        }
+    });
     let replay = props.replay.get();
     let scenario = replay.scenario();
-    // Read again, since the lines have moved if the script was taken out of the text.
+    // Unless it is as typed, it is read again: taking a script out of it has moved its lines.
     let warnings = use_memo(scenario.parts().document.clone(), |text| {
+        if scenario.warnings().is_empty() || **text == **typed.borrow() {
+            return scenario.warnings().to_vec();
+        }
         keytrace::Scenario::parse(text).map(|it| it.warnings().to_vec()).unwrap_or_default()
     });
     let (text, errors, warnings, status) = match &props.setup_draft {
@@ -81,6 +90,20 @@ fn ScriptText(props: &Props) -> Html {
             <p class="reasons">{"A line is a frame number and a command, such as 12 press E."}{stale(&replay)}</p>
         </>
     }
+}
+
+/// A message, with what it has in backticks as code.
+pub fn with_code(message: &str) -> Html {
+    let (count, mut is_code) = (message.split('`').count(), true);
+    let part = |(index, part): (usize, &str)| {
+        is_code = !is_code;
+        match (is_code, index + 1 < count) {
+            (true, true) => html! { <code>{part}</code> },
+            (true, false) => format!("`{part}").into(),
+            (false, _) => part.into(),
+        }
+    };
+    message.split('`').enumerate().map(part).collect()
 }
 
 fn stale(replay: &Replay) -> Html {

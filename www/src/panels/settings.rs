@@ -3,6 +3,7 @@
 use keytrace::internal::{Edit, Moment, Settings};
 use yew::prelude::*;
 
+use crate::forms::use_editing;
 use crate::shared::Shared;
 
 /// The field, its label, and its present value.
@@ -41,7 +42,7 @@ pub struct Props {
 
 #[component]
 pub fn ProjectSettings(Props { moment, on_edit }: &Props) -> Html {
-    let setup = moment.sim.setup();
+    let (setup, editing) = (moment.sim.setup(), use_editing());
     let groups = [
         ("Remedies that a project could add", REMEDIES),
         ("CommonUI", COMMON_UI),
@@ -58,6 +59,7 @@ pub fn ProjectSettings(Props { moment, on_edit }: &Props) -> Html {
                     }
                 </div>
             }
+            if editing.on_action.is_some() { <p>{editing.opener(vec![("settings", None)], "All project settings", false)}</p> }
             <p class="reasons">{"A change replays your presses at once. The engine version at the top covers Enhanced Input only."}</p>
         </>
     }

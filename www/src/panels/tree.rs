@@ -6,8 +6,9 @@ use keytrace::internal::*;
 use yew::prelude::*;
 
 use super::bits::{cap, chip, more, use_following};
+use crate::forms::{Editing, use_editing};
 use crate::shared::Shared;
-use crate::state::Report;
+use crate::state::{Action, Report};
 
 const MOST_ROWS: usize = 400;
 
@@ -20,6 +21,7 @@ pub struct Props {
 #[component]
 pub fn WidgetTree(Props { moment, report }: &Props) -> Html {
     let (setup, ui) = (moment.sim.setup(), moment.sim.ui());
+    let editing = use_editing();
     let outermost = setup.widgets.ids().filter(|&id| setup.widgets[id].parent.is_none());
     let rows = outermost.flat_map(|id| setup.subtree(id)).take(MOST_ROWS);
     let taker = report.as_ref().and_then(|report| report.taker);
@@ -33,11 +35,12 @@ pub fn WidgetTree(Props { moment, report }: &Props) -> Html {
         <section class="panel tree" aria-label="Widget tree">
             <div class="panel-head">
                 <h2 class="label">{"Widget tree"}</h2>
+                <span class="tools">{editing.adders(vec![("widgets", None)])}</span>
                 {chip(format!("Mode: {}", ui.mode()), if ui.mode() == Mode::Menu { Tone::Pending } else { Tone::Passed })}
             </div>
             <div class="panel-body" tabindex="0" role="group" aria-label="Widgets">
                 <ul ref={list} class="items">
-                    {for rows.map(|(id, depth)| widget_row(id, depth, taker == Some(id), &moment.sim))}
+                    {for rows.map(|(id, depth)| widget_row(id, depth, taker == Some(id), &moment.sim, &editing))}
                     {more(setup.widgets.len().saturating_sub(MOST_ROWS))}
                 </ul>
             </div>
@@ -54,7 +57,13 @@ fn current(sim: &Sim) -> Option<WidgetId> {
     }
 }
 
-fn widget_row(id: WidgetId, depth: usize, took_the_key: bool, sim: &Sim) -> Html {
+fn widget_row(
+    id: WidgetId,
+    depth: usize,
+    took_the_key: bool,
+    sim: &Sim,
+    editing: &Editing,
+) -> Html {
     let (setup, ui) = (sim.setup(), sim.ui());
     let (widget, state) = (&setup.widgets[id], ui.widget(id));
     let is_screen = widget.screen.is_some();
@@ -69,6 +78,27 @@ fn widget_row(id: WidgetId, depth: usize, took_the_key: bool, sim: &Sim) -> Html
         (state.present && !state.enabled, "disabled", Tone::Quiet),
         (widget.kind.is_container(), widget.kind.word(), Tone::Quiet),
     ];
+    let (name, at) = (setup.name(id), |field| path_of(Setting::Widget(id, field), setup));
+    let mode = widget.screen.as_ref().and_then(|screen| screen.config).map(|config| {
+        let next = Mode::ALL
+            .iter()
+            .cycle()
+            .skip_while(|&&it| it != config.mode)
+            .nth(1)
+            .unwrap_or(&config.mode);
+        let change =
+            Change::Set([at(Some("config")), vec![("mode", None)]].concat(), literal(next.word()));
+        let help = format!("{name} asks for {} mode. Change to {next}", config.mode);
+        editing.tool("chip", config.mode.word(), help, Action::Edit(Edit::Form(change)))
+    });
+    let subject = |binding: BindingId| match setup.bindings[binding].handler {
+        Handler::Back(_) => html! { <span>{"Back"}</span> },
+        _ => editing.opener(
+            path_of(Setting::Binding(binding, None), setup),
+            &english::binding_subject(binding, setup),
+            false,
+        ),
+    };
     let is_dormant = !state.present || widget.node.is_some_and(|node| !ui.widget(node).active);
     // A shortcut needs no words, so it shares its button's line.
     let (shortcuts, others): (Vec<_>, Vec<_>) = widget
@@ -78,11 +108,13 @@ fn widget_row(id: WidgetId, depth: usize, took_the_key: bool, sim: &Sim) -> Html
     html! {
         <li class={classes!(is_dormant.then_some("dormant"))} style={format!("--depth: {}", depth.min(8))}>
             <div class={classes!("item", took_the_key.then_some("taker"), (current(sim) == Some(id)).then_some("current"))}>
-                <span class={classes!("name", is_screen.then_some("strong"))}>{setup.name(id)}</span>
+                if let Some(screen) = &widget.screen { {editing.switch(at(Some("active")), format!("{name} starts activated"), screen.active)} }
+                {editing.opener(at(None), name, is_screen)}
                 {for shortcuts.into_iter().map(|binding| keys(binding, sim))}
                 {for marks.into_iter().filter(|mark| mark.0).map(|(_, text, tone)| chip(text, tone))}
                 <span class="aside">
                     if took_the_key { {chip("✕ consumed", Tone::Stopped)} }
+                    {mode}
                     if let Some(screen) = &widget.screen { <span class="figure">{format!("layer {}", screen.layer)}</span> }
                 </span>
             </div>
@@ -91,7 +123,7 @@ fn widget_row(id: WidgetId, depth: usize, took_the_key: bool, sim: &Sim) -> Html
             }
             for binding in others {
                 <div class="item binding">
-                    <span>{if matches!(setup.bindings[binding].handler, Handler::Back(_)) { "Back".into() } else { english::binding_subject(binding, setup) }}</span>
+                    {subject(binding)}
                     {keys(binding, sim)}
                 </div>
             }

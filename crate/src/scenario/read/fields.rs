@@ -1,26 +1,79 @@
 //! Typed access to a document's tables, which reports every fault and carries on.
 
-use std::cell::RefCell;
+use std::cell::{RefCell, RefMut};
 
 use crate::key::Key;
 use crate::scenario::command::Command;
 use crate::scenario::limits;
-use crate::scenario::names::Names;
+use crate::scenario::names::{List, Listed, Names};
 use crate::scenario::node::{Data, Node};
 use crate::scenario::problem::Problem;
 use crate::value::Value;
 use crate::word::{Word, did_you_mean, quote};
+
+/// How the error for a field that must be given goes on after the field's name.
+pub(crate) const MISSING: &str = "is missing from";
+
+/// What kind of value a field takes.
+#[derive(Clone, Copy)]
+pub(crate) enum Shape {
+    Flag,
+    Number,
+    Text,
+    Word(fn() -> Vec<&'static str>),
+    Name(&'static [List]),
+    Key,
+    Command,
+    Table,
+    Other,
+}
+
+/// What the reader wanted of one field. Forms are made from these.
+pub(crate) struct Ask {
+    pub key: &'static str,
+    pub shape: Shape,
+    pub is_list: bool,
+    pub is_required: bool,
+    pub is_lacking: bool,
+    /// As a form shows it.
+    pub default: String,
+}
+
+/// What the reader wanted of one table.
+pub(crate) struct Asked {
+    /// The table's address; for a section that is left out, its parent's.
+    address: usize,
+    section: &'static str,
+    pub what: String,
+    pub asks: Vec<Ask>,
+}
+
+impl Asked {
+    pub fn is_of(&self, node: &Node, section: &str) -> bool {
+        self.address == std::ptr::from_ref(node).addr() && self.section == section
+    }
+}
 
 /// Collects the errors and warnings of one text.
 pub(crate) struct Report<'a> {
     pub source: &'a str,
     pub errors: RefCell<Vec<Problem>>,
     pub warnings: RefCell<Vec<Problem>>,
+    survey: Option<RefCell<Vec<Asked>>>,
 }
 
 impl<'a> Report<'a> {
     pub fn new(source: &'a str) -> Self {
-        Self { source, errors: RefCell::default(), warnings: RefCell::default() }
+        Self { source, errors: RefCell::default(), warnings: RefCell::default(), survey: None }
+    }
+
+    /// One that also keeps what is asked of each table.
+    pub fn surveying(source: &'a str) -> Self {
+        Self { survey: Some(RefCell::default()), ..Self::new(source) }
+    }
+
+    pub fn into_survey(self) -> Vec<Asked> {
+        self.survey.unwrap_or_default().into_inner()
     }
 
     pub fn error(&self, offset: usize, message: impl Into<String>) {
@@ -68,32 +121,21 @@ impl<'a> Reader<'a> {
         what: &str,
         read: impl FnOnce(&Fields<'a>) -> T,
     ) -> Option<T> {
-        let Data::Table(entries) = &node.data else {
+        let fields = self.open(node, what)?;
+        let result = read(&fields);
+        fields.close(node, "");
+        Some(result)
+    }
+
+    fn open(self, node: &'a Node, what: &str) -> Option<Fields<'a>> {
+        if !matches!(node.data, Data::Table(_)) {
             self.report.error(
                 node.span.start,
                 format!("Expected a table for {what}, but found {}.", node.describe()),
             );
             return None;
-        };
-        let fields =
-            Fields { reader: self, node, asked: RefCell::default(), what: what.to_owned().into() };
-        let result = read(&fields);
-        let (asked, what) = (fields.asked.take(), fields.what.take());
-        for (index, entry) in entries.iter().enumerate().take_while(|_| !self.report.is_full()) {
-            let is_same = |key: &str| key.eq_ignore_ascii_case(&entry.key);
-            if !what.is_empty() && !asked.iter().any(|key| is_same(key)) {
-                let help = did_you_mean(&entry.key, asked.iter().copied())
-                    .unwrap_or_else(|| format!(" It takes: {}.", asked.join(", ")));
-                self.report.error(
-                    entry.key_at,
-                    format!("{} is not a field of {what}.{help}", quote(&entry.key)),
-                );
-            } else if entries[..index].iter().take(asked.len()).any(|earlier| is_same(&earlier.key))
-            {
-                self.report.error(entry.key_at, format!("{} is given twice.", quote(&entry.key)));
-            }
         }
-        Some(result)
+        Some(Fields { reader: self, node, asked: RefCell::default(), what: what.to_owned().into() })
     }
 }
 
@@ -101,31 +143,89 @@ impl<'a> Reader<'a> {
 pub(crate) struct Fields<'a> {
     pub reader: Reader<'a>,
     pub node: &'a Node,
-    asked: RefCell<Vec<&'static str>>,
+    asked: RefCell<Vec<Ask>>,
     what: RefCell<String>,
 }
 
 impl<'a> Fields<'a> {
-    pub fn raw(&self, key: &'static str) -> Option<&'a Node> {
-        let mut asked = self.asked.borrow_mut();
-        if !asked.contains(&key) {
-            asked.push(key);
+    /// Reports the fields that nobody asked for.
+    fn close(self, table: &Node, section: &'static str) {
+        let (asks, what, report) = (self.asked.take(), self.what.take(), self.reader.report);
+        let Data::Table(entries) = &self.node.data else { return };
+        let asked = || asks.iter().map(|ask| ask.key);
+        for (index, entry) in entries.iter().enumerate().take_while(|_| !report.is_full()) {
+            let is_same = |key: &str| key.eq_ignore_ascii_case(&entry.key);
+            if !what.is_empty() && !asked().any(is_same) {
+                let help = did_you_mean(&entry.key, asked()).unwrap_or_else(|| {
+                    format!(" It takes: {}.", asked().collect::<Vec<_>>().join(", "))
+                });
+                report.error(
+                    entry.key_at,
+                    format!("{} is not a field of {what}.{help}", quote(&entry.key)),
+                );
+            } else if entries[..index].iter().take(asks.len()).any(|earlier| is_same(&earlier.key))
+            {
+                report.error(entry.key_at, format!("{} is given twice.", quote(&entry.key)));
+            }
         }
+        if let Some(survey) = &report.survey {
+            let address = std::ptr::from_ref(table).addr();
+            survey.borrow_mut().push(Asked { address, section, what, asks });
+        }
+    }
+
+    fn ask(&self, key: &'static str) -> RefMut<'_, Ask> {
+        RefMut::map(self.asked.borrow_mut(), |asks| {
+            let place = asks.iter().position(|ask| ask.key == key).unwrap_or_else(|| {
+                asks.push(Ask {
+                    key,
+                    shape: Shape::Other,
+                    is_list: false,
+                    is_required: false,
+                    is_lacking: false,
+                    default: String::new(),
+                });
+                asks.len() - 1
+            });
+            &mut asks[place]
+        })
+    }
+
+    fn ask_for(&self, key: &'static str, shape: Shape) -> Option<&'a Node> {
+        self.ask(key).shape = shape;
+        self.node.field(key)
+    }
+
+    fn note_default<T: Read>(&self, key: &'static str, default: &T) {
+        if self.reader.report.survey.is_some() {
+            self.ask(key).default = default.typed();
+        }
+    }
+
+    pub fn raw(&self, key: &'static str) -> Option<&'a Node> {
+        self.ask(key);
         self.node.field(key)
     }
 
     pub fn get<T: Read>(&self, key: &'static str) -> Option<T> {
-        self.reader.value(self.raw(key)?)
+        self.reader.value(self.ask_for(key, T::SHAPE)?)
     }
 
     pub fn or<T: Read>(&self, key: &'static str, default: T) -> T {
+        self.note_default(key, &default);
         self.get(key).unwrap_or(default)
     }
 
-    pub fn need<T: Read>(&self, key: &'static str) -> Option<T> {
+    fn require(&self, key: &'static str) {
+        self.ask(key).is_required = true;
         if self.raw(key).is_none() {
-            self.error(key, format!("`{key}` is missing from {}.", self.what.borrow()));
+            self.ask(key).is_lacking = true;
+            self.error(key, format!("`{key}` {MISSING} {}.", self.what.borrow()));
         }
+    }
+
+    pub fn need<T: Read>(&self, key: &'static str) -> Option<T> {
+        self.require(key);
         self.get(key)
     }
 
@@ -140,6 +240,7 @@ impl<'a> Fields<'a> {
 
     /// The items of a list. A lone text counts as a list of one.
     pub fn items(&self, key: &'static str) -> &'a [Node] {
+        self.ask(key).is_list = true;
         let Some(node) = self.raw(key) else { return &[] };
         match &node.data {
             Data::Text(_) => std::slice::from_ref(node),
@@ -160,7 +261,15 @@ impl<'a> Fields<'a> {
     }
 
     pub fn list<T: Read>(&self, key: &'static str) -> Vec<T> {
+        self.ask(key).shape = T::SHAPE;
         self.items(key).iter().filter_map(|node| self.reader.value(node)).collect()
+    }
+
+    /// A list that has one item if it is left out.
+    pub fn list_or<T: Read>(&self, key: &'static str, default: T) -> Vec<T> {
+        self.note_default(key, &default);
+        let list = self.list(key);
+        if self.raw(key).is_some() { list } else { vec![default] }
     }
 
     /// Reads each table of a list, with its place in the list.
@@ -170,6 +279,7 @@ impl<'a> Fields<'a> {
         what: &str,
         mut read: impl FnMut(usize, &Self) -> Option<T>,
     ) -> Vec<T> {
+        self.ask(key).shape = Shape::Table;
         let items = self.items(key).iter().enumerate();
         items
             .filter_map(|(index, node)| {
@@ -184,28 +294,26 @@ impl<'a> Fields<'a> {
         what: &str,
         read: impl FnOnce(&Self) -> T,
     ) -> Option<T> {
-        self.reader.table(self.raw(key)?, what, read)
+        self.reader.table(self.ask_for(key, Shape::Table)?, what, read)
     }
 
     /// Reads a table that may be left out, as if it were empty.
     pub fn section<T>(&self, key: &'static str, read: impl Fn(&Self) -> T) -> T {
         static EMPTY: Node = Node { span: 0..0, data: Data::Table(Vec::new()) };
         self.table(key, &format!("`{key}`"), &read).unwrap_or_else(|| {
-            read(&Self {
-                reader: self.reader,
-                node: &EMPTY,
-                asked: RefCell::default(),
-                what: RefCell::default(),
-            })
+            let (asked, what) = Default::default();
+            let fields = Self { reader: self.reader, node: &EMPTY, asked, what };
+            let result = read(&fields);
+            fields.close(self.node, key);
+            result
         })
     }
 
     /// Reads `kind`, which decides what other fields the table may have.
     pub fn kind<K: Word>(&self, default: Option<K>, what: impl Fn(K) -> String) -> Option<K> {
-        let kind = if self.raw("kind").is_none() && default.is_some() {
-            default
-        } else {
-            self.need("kind")
+        let kind = match default {
+            Some(default) if self.raw("kind").is_none() => Some(self.or("kind", default)),
+            _ => self.need("kind"),
         };
         // With the kind unknown, every other field would look wrong too.
         self.what.replace(kind.map(what).unwrap_or_default());
@@ -227,6 +335,13 @@ impl<'a> Fields<'a> {
 
 /// A type that one value of a document can be read as.
 pub(crate) trait Read: Sized {
+    const SHAPE: Shape = Shape::Other;
+
+    /// As a form shows it, for the types that are given as defaults.
+    fn typed(&self) -> String {
+        String::new()
+    }
+
     fn read(node: &Node, reader: Reader) -> Result<Self, String>;
 }
 
@@ -239,12 +354,24 @@ pub(crate) fn text(node: &Node) -> Result<&str, String> {
 }
 
 impl Read for String {
+    const SHAPE: Shape = Shape::Text;
+
+    fn typed(&self) -> String {
+        self.to_string()
+    }
+
     fn read(node: &Node, _: Reader) -> Result<Self, String> {
         text(node).map(str::to_owned)
     }
 }
 
 impl Read for bool {
+    const SHAPE: Shape = Shape::Flag;
+
+    fn typed(&self) -> String {
+        self.to_string()
+    }
+
     fn read(node: &Node, _: Reader) -> Result<Self, String> {
         match node.data {
             Data::Flag(flag) => Ok(flag),
@@ -254,6 +381,12 @@ impl Read for bool {
 }
 
 impl Read for f64 {
+    const SHAPE: Shape = Shape::Number;
+
+    fn typed(&self) -> String {
+        self.to_string()
+    }
+
     fn read(node: &Node, _: Reader) -> Result<Self, String> {
         match node.data {
             Data::Number(number) if number.abs() <= limits::MAGNITUDE => Ok(number),
@@ -266,6 +399,12 @@ impl Read for f64 {
 }
 
 impl Read for f32 {
+    const SHAPE: Shape = Shape::Number;
+
+    fn typed(&self) -> String {
+        self.to_string()
+    }
+
     fn read(node: &Node, reader: Reader) -> Result<Self, String> {
         f64::read(node, reader).map(|number| number as Self)
     }
@@ -274,6 +413,12 @@ impl Read for f32 {
 macro_rules! read_whole_numbers {
     ($($type:ty),+) => {$(
         impl Read for $type {
+            const SHAPE: Shape = Shape::Number;
+
+            fn typed(&self) -> String {
+                self.to_string()
+            }
+
             fn read(node: &Node, _: Reader) -> Result<Self, String> {
                 match node.data {
                     Data::Number(number) if f64::from(number as Self) == number => Ok(number as Self),
@@ -287,6 +432,11 @@ read_whole_numbers!(i32, u32);
 
 /// One number for all three axes, or `[x, y, z]`.
 impl Read for Value {
+    fn typed(&self) -> String {
+        let Self { x, y, z } = self;
+        if x == y && y == z { x.to_string() } else { format!("[{x}, {y}, {z}]") }
+    }
+
     fn read(node: &Node, reader: Reader) -> Result<Self, String> {
         match (&node.data, node.items()) {
             (Data::Number(_), _) => f64::read(node, reader).map(Self::splat),
@@ -308,6 +458,12 @@ impl Read for [f64; 2] {
 }
 
 impl<W: Word> Read for W {
+    const SHAPE: Shape = Shape::Word(|| W::ALL.iter().map(|word| word.word()).collect());
+
+    fn typed(&self) -> String {
+        self.word().to_owned()
+    }
+
     fn read(node: &Node, _: Reader) -> Result<Self, String> {
         match node.data {
             // For `engine = 5.5`.
@@ -318,6 +474,8 @@ impl<W: Word> Read for W {
 }
 
 impl Read for Key {
+    const SHAPE: Shape = Shape::Key;
+
     fn read(node: &Node, reader: Reader) -> Result<Self, String> {
         reader.names.keys.find(text(node)?)
     }
@@ -325,6 +483,8 @@ impl Read for Key {
 
 /// A command in a handler's `do`.
 impl Read for Command {
+    const SHAPE: Shape = Shape::Command;
+
     fn read(node: &Node, reader: Reader) -> Result<Self, String> {
         match Self::parse(text(node)?, reader.names).map_err(|fault| fault.message)? {
             Self::Device(_) | Self::Pointer(_) => {
@@ -338,6 +498,8 @@ impl Read for Command {
 macro_rules! read_names {
     ($($id:ident),+) => {$(
         impl Read for crate::id::$id {
+            const SHAPE: Shape = Shape::Name(&[<Self as Listed>::LIST]);
+
             fn read(node: &Node, reader: Reader) -> Result<Self, String> {
                 reader.names.find(text(node)?)
             }

@@ -1,0 +1,310 @@
+//! What must follow from a change for the document to be valid again.
+//!
+//! Nothing here knows where names are used or what an item needs. The change is made, the reader
+//! says what is now wrong and where, and that is renamed, removed or filled in until it is content.
+
+use std::ops::Range;
+
+use super::mention::{Rename, line_at};
+use super::splice::Splicer;
+use super::{Change, literal};
+use crate::scenario::Scenario;
+use crate::scenario::document::{Path, find, items_of};
+use crate::scenario::form::{Outline, label};
+use crate::scenario::node::{Data, Entry, Node};
+use crate::scenario::problem::{Problem, ScenarioError};
+use crate::scenario::read::Shape;
+use crate::word::{Word, quote};
+
+/// Fields that give something its name.
+const NAMING: [&str; 3] = ["name", "mapping_name", "profiles"];
+/// Fields that name what an item is a part of, so that it goes when that goes.
+const BELONGING: [&str; 2] = ["parent", "owner"];
+/// In an item of this list, giving this field takes away those.
+const RIVALS: [(&str, &str, &[&str]); 2] =
+    [("bindings", "action", &["keys", "hold", "rollback"]), ("bindings", "keys", &["action"])];
+/// How many rounds of filling in one change may need. A field can need a new item, which needs fields.
+const MOST_FILLS: usize = 32;
+
+/// A scenario after a change, and what else was done to it.
+#[derive(Clone, Debug)]
+pub struct Mended {
+    pub scenario: Scenario,
+    /// Where the field or the item now is.
+    pub path: Path,
+    pub renamed: Option<Rename>,
+    /// Other items that went, by name.
+    pub deleted: Vec<String>,
+    /// Where something was taken out, as `Hero (Binds)`.
+    pub cleared: Vec<String>,
+}
+
+/// One step from a table down to a field, and on to an item if the field is a list.
+#[derive(Clone, Copy)]
+struct Step<'a> {
+    entry: &'a Entry,
+    node: &'a Node,
+}
+
+/// The way down to what an error at this offset is about.
+fn trail(table: &Node, offset: usize) -> Option<Vec<Step<'_>>> {
+    let Data::Table(entries) = &table.data else { return None };
+    let is_at = |node: &Node| {
+        node.span.start == offset || (node.text().is_some() && node.span.contains(&offset))
+    };
+    entries.iter().find_map(|entry| {
+        entry.node.items().iter().chain([&entry.node]).find_map(|node| {
+            let is_on_key = std::ptr::eq(node, &entry.node) && entry.key_at == offset;
+            let mut steps =
+                trail(node, offset).or_else(|| (is_at(node) || is_on_key).then(Vec::new))?;
+            steps.insert(0, Step { entry, node });
+            Some(steps)
+        })
+    })
+}
+
+fn offset_of(problem: &Problem, text: &str) -> usize {
+    let start: usize = text.split_inclusive('\n').take(problem.line - 1).map(str::len).sum();
+    start + text[start..].chars().take(problem.column - 1).map(char::len_utf8).sum::<usize>()
+}
+
+struct Mender<'a> {
+    change: &'a Change,
+
+    renamed: Option<Rename>,
+    deleted: Vec<String>,
+    cleared: Vec<String>,
+    fills: usize,
+}
+
+impl Change {
+    /// Makes the change as a form does. A new name follows through every use of the old one, what
+    /// depended on something removed goes with it, and a new item gets the fields that it must have.
+    pub fn mend(&self, scenario: &Scenario) -> Result<Mended, ScenarioError> {
+        let document = &*scenario.parts.document;
+        let root = Node::parse(document)?;
+        let mut mender = Mender {
+            change: self,
+
+            renamed: self.rename(&root),
+            deleted: Vec::new(),
+            cleared: Vec::new(),
+            fills: 0,
+        };
+        let mut text = self.named(document).make(document)?;
+        for rival in self.rivals().into_iter().filter(|rival| find(&root, rival).is_some()) {
+            text = Self::Remove(rival).make(&text)?;
+        }
+        let mut cause = None;
+        loop {
+            let error = match scenario.with_document(&text) {
+                Ok(mut scenario) => {
+                    let Mender { renamed, deleted, cleared, .. } = mender;
+                    renamed.iter().for_each(|rename| rename.follow_in_script(&mut scenario));
+                    let path = self.path_after(&root);
+                    return Ok(Mended { scenario, path, renamed, deleted, cleared });
+                }
+                Err(error) => error,
+            };
+            // A name that is taken is the cause, and not the uses that then find the wrong thing.
+            if let Some(rename) = mender.renamed.as_ref().filter(|_| cause.is_none()) {
+                cause = Some(error.0.iter().find(|it| !is_about(it, &rename.old)).cloned());
+            }
+            match mender.repair(&text, &error.0).filter(|repaired| *repaired != text) {
+                Some(repaired) => text = repaired,
+                None => return Err(cause.flatten().map_or(error, ScenarioError::from)),
+            }
+        }
+    }
+
+    fn path_after(&self, root: &Node) -> Path {
+        let mut path = self.path().clone();
+        let length = find(root, &path).map_or(0, |list| items_of(list).len());
+        match (self, path.last_mut()) {
+            (Self::Append(..), Some((_, index))) => *index = Some(length),
+            (Self::Swap(_, other), Some((_, index))) => *index = Some(*other),
+            _ => {}
+        }
+        path
+    }
+
+    fn rename(&self, root: &Node) -> Option<Rename> {
+        let Self::Set(path, value) = self else { return None };
+        let old = find(root, path).filter(|_| NAMING.contains(&self.field()))?.text()?;
+        let new = Node::parse(&format!("_ = {value}")).ok()?.field("_")?.text()?.trim().to_owned();
+        Some(Rename { old: old.trim().to_owned(), new })
+    }
+
+    fn field(&self) -> &'static str {
+        self.path().last().map_or("", |(key, _)| key)
+    }
+
+    /// With a name in front, if it adds an item that needs one.
+    fn named(&self, document: &str) -> Self {
+        if let Self::Append(path, item) = self
+            && let Some(stem) = label::stem(self.field(), item).filter(|_| path.len() == 1)
+            && let Some(rest) = item.strip_prefix('{').filter(|rest| !rest.contains("name ="))
+        {
+            let comma = if rest.trim() == "}" { "" } else { "," };
+            return Self::Append(
+                path.clone(),
+                format!("{{ name = {}{comma}{rest}", fresh(stem, document)),
+            );
+        }
+        self.clone()
+    }
+
+    fn rivals(&self) -> Vec<Path> {
+        let (Self::Set(path, _) | Self::Append(path, _)) = self else { return Vec::new() };
+        let table = &path[..path.len().saturating_sub(1)];
+        let list = table.last().map(|(key, _)| *key);
+        let found = RIVALS.iter().find(|it| (Some(it.0), it.1) == (list, self.field()));
+        found
+            .map_or(&[][..], |it| it.2)
+            .iter()
+            .map(|&key| [table, &[(key, None)]].concat())
+            .collect()
+    }
+}
+
+fn is_about(problem: &Problem, name: &str) -> bool {
+    problem.message.to_lowercase().contains(&quote(name).to_lowercase())
+}
+
+/// A name that the document does not have, as TOML.
+fn fresh(stem: &str, document: &str) -> String {
+    let numbered = (1..).map(|n| if n == 1 { stem.to_owned() } else { format!("{stem}{n}") });
+    literal(&numbered.into_iter().find(|name| !document.contains(name)).unwrap_or_default())
+}
+
+impl Mender<'_> {
+    /// The text with some of these problems mended, if any can be.
+    fn repair(&mut self, text: &str, problems: &[Problem]) -> Option<String> {
+        let root = Node::parse(text).ok()?;
+        let table = find(&root, self.change.path().split_last()?.1);
+        let mut splicer = Splicer::new(text);
+        let mut rewritten: Vec<(&Node, String)> = Vec::new();
+        let mut is_repaired = false;
+        // Backwards, so that the places in a text value hold while it is rewritten.
+        for problem in problems.iter().rev() {
+            let offset = offset_of(problem, text);
+            let Some(steps) = trail(&root, offset).filter(|_| offset > 0) else { continue };
+            let Step { entry, node } = *steps.last()?;
+            let mut rewrite = |(place, word): (Range<usize>, String)| {
+                if rewritten.last().is_none_or(|(last, _)| !std::ptr::eq(*last, node)) {
+                    rewritten.push((node, node.text()?.to_owned()));
+                }
+                let text = &mut rewritten.last_mut()?.1;
+                text.get(place.clone())?;
+                text.replace_range(place, &word);
+                Some(())
+            };
+            let repaired = match (self.change, &self.renamed) {
+                (_, Some(rename)) if is_about(problem, &rename.old) => {
+                    rename.at(text, node, offset).and_then(rewrite)
+                }
+                (Change::Remove(_), _) if node.text().is_some_and(|text| text.contains('\n')) => {
+                    self.note(&steps);
+                    line_at(text, node, offset).and_then(|at| rewrite((at..at, "# ".into())))
+                }
+                (Change::Remove(_), _) => {
+                    let is_part = BELONGING.iter().any(|key| key.eq_ignore_ascii_case(&entry.key));
+                    self.remove(&steps[..steps.len() - usize::from(is_part)], &mut splicer)
+                }
+                // A field that only the item's earlier kind had.
+                (Change::Set(..), None) => {
+                    let place = steps.iter().position(|step| {
+                        table
+                            .and_then(|it| it.entry(&step.entry.key))
+                            .is_some_and(|it| std::ptr::eq(it, step.entry))
+                    });
+                    let is_leftover = |&place: &usize| {
+                        let Step { entry, .. } = steps[place];
+                        !entry.key.eq_ignore_ascii_case(self.change.field())
+                            && (entry.key_at == offset || self.change.field() == "kind")
+                    };
+                    // Until the table has what it needs, the reader may not have asked for the rest.
+                    let place = place.filter(is_leftover).filter(|_| !problems.iter().any(is_lack));
+                    place.and_then(|place| {
+                        self.note(&steps[..=place]);
+                        splicer.remove(&steps[place].entry.node)
+                    })
+                }
+                _ => None,
+            };
+            is_repaired |= repaired.is_some();
+        }
+        for (node, text) in rewritten {
+            splicer.replace(node, &literal(&text))?;
+        }
+        if is_repaired { Some(splicer.finish()) } else { self.fill(text) }
+    }
+
+    fn remove(&mut self, steps: &[Step], splicer: &mut Splicer) -> Option<()> {
+        self.note(steps);
+        splicer.remove(steps.last()?.node)
+    }
+
+    /// Remembers what is being taken out, for the user to be told.
+    fn note(&mut self, steps: &[Step]) {
+        let Some(top) = steps.first() else { return };
+        let list = top.entry.key.to_lowercase();
+        let name = top.node.field("name").and_then(Node::text);
+        let name = name.map_or_else(|| label::of("", "", &list).text(&list), str::to_owned);
+        let (notes, note) = match steps.get(1).map(|step| step.entry.key.to_lowercase()) {
+            Some(key) => {
+                (&mut self.cleared, format!("{name} ({})", label::of(&list, "", &key).text(&key)))
+            }
+            None => (&mut self.deleted, name),
+        };
+        if !notes.contains(&note) {
+            notes.insert(0, note);
+        }
+    }
+
+    /// Gives a value to one field that must have one. If it is to name something, and there is
+    /// nothing to name, that is added first.
+    fn fill(&mut self, text: &str) -> Option<String> {
+        self.fills += 1;
+        let outline = Outline::new(text).filter(|_| self.fills <= MOST_FILLS)?;
+        let (path, ask) = outline.first_lack()?;
+        let owner = path.len().checked_sub(2).map_or("", |at| path[at].0);
+        let starter = label::of(owner, "", ask.key).starter;
+        let value = match ask.shape {
+            _ if !starter.is_empty() && ask.key != "name" => starter.to_owned(),
+            Shape::Word(words) => literal(words().first()?),
+            Shape::Name(lists) => {
+                let items = lists.iter().flat_map(|list| outline.items(&[(list.word(), None)]));
+                let names: Vec<&str> = items.filter_map(|it| it.field("name")?.text()).collect();
+                let list = [&path[..path.len().checked_sub(2)?], &[(owner, None)]].concat();
+                let used = |name: &str| {
+                    outline.items(&list).iter().any(|item| {
+                        [ask.key, "name"]
+                            .iter()
+                            .any(|key| item.field(key).and_then(Node::text) == Some(name))
+                    })
+                };
+                match names.iter().find(|name| !used(name)).or(names.first()) {
+                    Some(name) => literal(name),
+                    None => {
+                        let list = lists.first()?.word();
+                        let item = label::of("", "", list).new_item();
+                        return Change::Append(vec![(list, None)], item)
+                            .named(text)
+                            .make(text)
+                            .ok();
+                    }
+                }
+            }
+            Shape::Text => fresh("New", text),
+            Shape::Key => literal("SpaceBar"),
+            Shape::Flag => false.to_string(),
+            _ => 0.to_string(),
+        };
+        Change::Set(path, value).make(text).ok()
+    }
+}
+
+fn is_lack(problem: &Problem) -> bool {
+    problem.message.contains(crate::scenario::read::MISSING)
+}

@@ -1,0 +1,89 @@
+//! What forms call each field. `labels.txt` has the words, and says how they are written.
+
+use crate::scenario::read::Shape;
+
+const LABELS: &str = include_str!("labels.txt");
+
+#[derive(Default)]
+pub(in crate::scenario) struct Label {
+    /// Fields are shown in this order.
+    pub rank: usize,
+    text: &'static str,
+    pub help: &'static str,
+    pub starter: &'static str,
+    pub is_advanced: bool,
+    pub is_hidden: bool,
+    pub has_form: bool,
+    pub has_lines: bool,
+    /// For a list whose items the reader takes apart itself.
+    pub shape: Option<Shape>,
+}
+
+/// The label of a field, in a table that is itself under the field `owner`.
+pub(in crate::scenario) fn of(owner: &str, kind: &str, field: &str) -> Label {
+    let mut applies = false;
+    for (rank, line) in LABELS.lines().enumerate() {
+        if let Some(owners) = line.strip_prefix('[') {
+            applies = owners.trim_end_matches(']').split(' ').any(|it| match it.split_once('.') {
+                Some((it, its_kind)) => it == owner && its_kind.eq_ignore_ascii_case(kind),
+                None => it == owner || (it == "top" && owner.is_empty()),
+            });
+            continue;
+        }
+        let mut cells = line.split('|').map(str::trim);
+        let first = if applies { cells.next().unwrap_or_default() } else { continue };
+        let (marks, key) = first.split_at(first.find(char::is_alphabetic).unwrap_or(0));
+        if key == field && !marks.starts_with('#') {
+            let mut cell = || cells.next().unwrap_or_default();
+            let shape = [('@', Shape::Key), ('!', Shape::Command)];
+            return Label {
+                rank,
+                text: cell(),
+                help: cell(),
+                starter: cell(),
+                is_advanced: marks.contains('+'),
+                is_hidden: marks.contains('-'),
+                has_form: marks.contains('>'),
+                has_lines: marks.contains('='),
+                shape: shape.into_iter().find(|it| marks.contains(it.0)).map(|it| it.1),
+            };
+        }
+    }
+    Label { rank: if field == "name" { 0 } else { usize::MAX }, ..Label::default() }
+}
+
+/// What the name of a new item of a top-level list starts with.
+pub(in crate::scenario) fn stem(list: &str, item: &str) -> Option<&'static str> {
+    let kind = item.split_once("kind = \"").and_then(|(_, rest)| rest.split('"').next());
+    Some(of(list, kind.unwrap_or_default(), "name").starter).filter(|stem| !stem.is_empty())
+}
+
+impl Label {
+    /// A field that has no row is called by its own name.
+    pub fn text(&self, field: &str) -> String {
+        if self.text.is_empty() {
+            let (first, rest) = field.split_at_checked(1).unwrap_or_default();
+            first.to_uppercase() + &rest.replace('_', " ")
+        } else {
+            self.text.to_owned()
+        }
+    }
+
+    /// The things that can be added to a list, each with its TOML.
+    pub fn starters(&self, field: &str) -> Vec<(String, String)> {
+        let starter = |starter: &str| {
+            let (noun, item) = starter.split_once('{').unwrap_or((starter, "}"));
+            let noun = if noun.is_empty() {
+                format!("to {}", self.text(field))
+            } else {
+                noun.trim().into()
+            };
+            (noun, format!("{{{item}").trim().to_owned())
+        };
+        self.starter.split(';').map(starter).collect()
+    }
+
+    pub fn new_item(&self) -> String {
+        self.starters("").swap_remove(0).1
+    }
+}

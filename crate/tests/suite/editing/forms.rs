@@ -1,0 +1,249 @@
+//! What forms show, and what follows from one change in them.
+
+use keytrace::Scenario;
+use keytrace::internal::form::{Control, Field, Input, Outline, starters};
+use keytrace::internal::{Change, Mended, Path, literal, starts};
+
+use crate::support::{GAME, check_each, files, opening_scene, parse};
+
+pub const ODD: &str = include_str!("odd.toml");
+
+/// From `contexts.0.name`.
+fn path(text: &'static str) -> Path {
+    let mut path = Path::new();
+    for part in text.split_terminator('.') {
+        match part.parse() {
+            Ok(index) => path.last_mut().unwrap().1 = Some(index),
+            Err(_) => path.push((part, None)),
+        }
+    }
+    path
+}
+
+/// Every field and item of every form.
+pub fn all_fields(scenario: &Scenario) -> Vec<Field> {
+    let (outline, names) =
+        (Outline::new(&scenario.parts().document).unwrap(), &scenario.parts().setup.names);
+    let (mut found, mut pending) = (Vec::new(), outline.form(&[], names).unwrap().fields);
+    while let Some(field) = pending.pop() {
+        pending.extend_from_slice(field.parts());
+        if field.control == Control::Link {
+            pending.extend(outline.form(&field.path, names).into_iter().flat_map(|it| it.fields));
+        }
+        found.push(field);
+    }
+    found
+}
+
+#[track_caller]
+fn field(scenario: &Scenario, at: &'static str) -> Field {
+    all_fields(scenario).into_iter().find(|field| field.path == path(at)).expect(at)
+}
+
+#[track_caller]
+fn mend(scenario: &Scenario, change: Change) -> Mended {
+    change.mend(scenario).unwrap_or_else(|error| panic!("{change:?}: {error}"))
+}
+
+#[track_caller]
+fn set(scenario: &Scenario, at: &'static str, typed: &str) -> Scenario {
+    mend(scenario, field(scenario, at).change(typed).unwrap()).scenario
+}
+
+#[track_caller]
+fn refusal(scenario: &Scenario, at: &'static str, typed: &str) -> String {
+    let error = field(scenario, at).change(typed).unwrap().mend(scenario).unwrap_err();
+    error.problems()[0].message.clone()
+}
+
+#[test]
+fn every_field_that_the_reader_asks_for_has_a_label_and_help() {
+    let mut all = files("tests/scenarios", "toml");
+    all.extend(files("crate/starts", "toml"));
+    all.push(("odd".into(), ODD.into()));
+    check_each(&all, |text| {
+        let is_bare =
+            |field: &Field| field.help.is_empty() && field.path.last().unwrap().1.is_none();
+        all_fields(&parse(text))
+            .into_iter()
+            .find(is_bare)
+            .map_or(Ok(()), |it| Err(format!("{:?}", it.path)))
+    });
+}
+
+#[test]
+fn a_form_shows_the_readers_defaults_and_the_usual_spellings() {
+    let scenario = parse(ODD);
+    let shown = |at| match field(&scenario, at).control {
+        Control::Value(_, text) => text,
+        other => panic!("{other:?}"),
+    };
+    assert_eq!(shown("actions.0.triggers.0.kind"), "Hold");
+    assert_eq!(shown("actions.0.triggers.0.threshold"), "0.5");
+    assert_eq!(shown("contexts.0.mappings.1.key"), "LeftMouseButton");
+    assert_eq!(shown("components.0.binds.1.on"), "Triggered");
+    assert_eq!(shown("widgets.0.layer"), "10");
+    assert_eq!(shown("widgets.1.focusable"), "true");
+    let names = ["Use it", "E", "Row", "Tag"].map(String::from).to_vec();
+    let shortcut = field(&scenario, "widgets.1.shortcut").control;
+    assert_eq!(shortcut, Control::Value(Input::Name(names), String::new()));
+}
+
+#[test]
+fn a_new_name_reaches_every_use_and_nothing_that_only_looks_like_one() {
+    let scenario = parse(ODD);
+    let renamed = |at, name, changes: &[(&str, &str)]| {
+        let mut expected = ODD.to_owned();
+        for (old, new) in changes {
+            assert!(expected.contains(old), "{old}");
+            expected = expected.replace(old, new);
+        }
+        // Text that is rewritten may get other quotes.
+        let plain = |text: String| text.replace(['\'', '"', '\\'], "");
+        assert_eq!(plain(set(&scenario, at, name).to_toml()), plain(expected));
+    };
+    renamed("actions.0.name", "Grab", &[("Use it", "Grab")]);
+    renamed(
+        "actions.1.name",
+        "F",
+        &[("= \"E\"", "= F"), ("\" E \"", "F"), ("action E", "action F")],
+    );
+    renamed("widgets.0.name", "Hud", &[("\"hide\"", "Hud"), ("HIDE hide", "HIDE Hud")]);
+    renamed("contexts.1.name", "Then", &[("\"now\"", "Then"), ("context now", "context Then")]);
+    renamed("keys.0.name", "Paddle", &[("Grip", "Paddle"), ("grip", "Paddle")]);
+    renamed("actions.1.mapping_name", "Shoot", &[("Fire", "Shoot")]);
+}
+
+#[test]
+fn a_name_with_spaces_is_quoted_in_commands() {
+    let renamed = set(&opening_scene(), "widgets.3.name", "Pause \"menu\"");
+    assert!(renamed.to_toml().contains(&literal(r#"activate "Pause \"menu\"""#)));
+}
+
+#[test]
+fn a_refused_change_says_why() {
+    let scenario = opening_scene();
+    for (at, typed, cause) in [
+        ("widgets.3.name", "IA_Use", "already the name of an action"),
+        ("actions.0.name", "IA_Use", "already the name of an action"),
+        ("actions.0.name", " ", "cannot be empty"),
+        ("widgets.3.parent", "QuitDialog", "its own ancestor"),
+        ("widgets.3.kind", "button", "only a screen can be activated"),
+        ("widgets.3.layer", "1.5", "a whole number"),
+        ("widgets.3.layer", "1\nfps = 3", "a whole number"),
+        ("widgets.4.do.0", "activte QuitDialog", "Did you mean `activate`?"),
+        ("actions.3.triggers.0.time", "-1", "cannot be negative"),
+        ("contexts.0.mappings.13.modifiers.0.upper", "0.1", "cannot be above"),
+    ] {
+        let refusal = refusal(&scenario, at, typed);
+        assert!(refusal.contains(cause), "{at} = {typed}: {refusal}");
+    }
+}
+
+#[test]
+fn what_depends_on_a_deleted_item_goes_with_it() {
+    let scenario = opening_scene();
+    let without = |at| mend(&scenario, Change::Remove(path(at)));
+    let menu = without("widgets.3");
+    let mut deleted = menu.deleted.clone();
+    deleted.sort();
+    assert_eq!(deleted, ["LeaveButton", "QuitButton", "QuitDialog", "ResumeButton", "StayButton"]);
+    assert_eq!(menu.scenario.parts().setup.widgets.len(), 3);
+    assert!(menu.cleared.contains(&"HUD (Action Bindings)".to_owned()));
+
+    let equip = without("actions.9");
+    assert_eq!(equip.cleared, ["IMC_Default (Mappings)", "EquipButton (Triggering Input Action)"]);
+    assert_eq!(
+        equip.scenario.parts().setup.mappings.len(),
+        scenario.parts().setup.mappings.len() - 2
+    );
+    assert!(equip.scenario.to_toml().contains("# Not generic"));
+
+    let back = without("actions.11").scenario.to_toml();
+    assert!(!back.contains("\nback = true") && !back.contains("back_action"), "{back}");
+}
+
+#[test]
+fn an_expected_line_about_a_deleted_item_becomes_a_comment() {
+    let text = mend(&parse(ODD), Change::Remove(path("actions.1"))).scenario.to_toml();
+    assert!(text.contains("\n1 key E\n# 1 action E\n1 action action="), "{text}");
+}
+
+#[test]
+fn another_kind_drops_the_old_kinds_fields_and_gets_what_it_needs() {
+    let chord = set(&parse(ODD), "actions.0.triggers.0.kind", "Chord").to_toml();
+    assert!(chord.contains("\tkind = \"Chord\"\naction = \"Use it\"\n\n"), "{chord}");
+    let with_keys = set(&parse(ODD), "widgets.1.bindings.0.keys.0", "Tab");
+    assert!(with_keys.to_toml().contains("[[widgets.bindings]]\nkeys = [\"Tab\"]\n\n"));
+    assert_eq!(set(&with_keys, "widgets.1.bindings.0.action", "Row").to_toml(), ODD);
+}
+
+#[test]
+fn a_scenario_built_from_nothing_reads_as_if_typed() {
+    let add = |scenario: &Scenario, list| {
+        let starters = starters(&path(list));
+        mend(scenario, Change::Append(path(list), starters[0].1.clone())).scenario
+    };
+    let mut scenario = parse("version = 1\n");
+    for list in ["contexts", "contexts.0.mappings", "actions", "contexts.0.mappings", "widgets"] {
+        scenario = add(&scenario, list);
+    }
+    scenario =
+        set(&set(&scenario, "contexts.0.mappings.0.key", "E"), "settings.real_values", "true");
+    let expected = r#"version = 1
+
+[settings]
+real_values = true
+
+[[contexts]]
+name = "IMC_NewContext"
+mappings = [
+  { action = "IA_NewAction", key = "E" },
+  { action = "IA_NewAction2" },
+]
+
+[[actions]]
+name = "IA_NewAction"
+
+[[actions]]
+name = "IA_NewAction2"
+
+[[widgets]]
+name = "NewWidget"
+config = { mode = "Menu" }
+"#;
+    assert_eq!(scenario.to_toml(), expected);
+}
+
+#[test]
+fn items_change_places_with_their_comments() {
+    let swapped = |at, other| mend(&parse(ODD), Change::Swap(path(at), other)).scenario.to_toml();
+    let mappings = "[\n  # two\n  { key = \"Grip\", action = \"E\" },\n  { key = \"1\", action = \"E\" }, # one\n]";
+    assert!(swapped("contexts.1.mappings.0", 1).contains(mappings));
+    let far = "name = \"歩く\"\n\n# Far from its context.\n[[contexts.mappings]]\nkey = \"LMB\"";
+    assert!(swapped("contexts.0.mappings.0", 1).contains(far));
+}
+
+#[test]
+fn adding_and_deleting_leaves_the_text_as_it_was() {
+    for scenario in [opening_scene(), parse(GAME)] {
+        for list in ["actions", "contexts.0.mappings", "components.0.binds"] {
+            let added = mend(&scenario, Change::Append(path(list), "{}".into()));
+            let removed = mend(&added.scenario, Change::Remove(added.path));
+            assert_eq!(removed.scenario.to_toml(), scenario.to_toml(), "{list}");
+        }
+    }
+}
+
+#[test]
+fn the_layers_open_and_close_in_turn() {
+    let start = starts::ALL.iter().find(|it| it.label == "Lyra-style layers").unwrap().scenario();
+    let taps =
+        ["I", "Escape", "Escape", "SpaceBar", "Escape", "Escape"].iter().zip((5..).step_by(10));
+    let script: String =
+        taps.map(|(key, at)| format!("{at} press {key}\n{} release {key}\n", at + 2)).collect();
+    let played = start.with_script(&script).unwrap();
+    let opened = played.run().filter(|it| it.text("change") == Some("activated"));
+    let opened: Vec<_> = opened.map(|it| it.text("widget").unwrap().to_owned()).collect();
+    assert_eq!(opened, ["Inventory", "EscapeMenu", "Options", "EscapeMenu"]);
+}

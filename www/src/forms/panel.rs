@@ -1,0 +1,152 @@
+//! The panel that holds a form, and where the keyboard goes in it.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use gloo::utils::document;
+use keytrace::internal::{Change, Path};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement, HtmlInputElement, HtmlSelectElement};
+use yew::prelude::*;
+
+use super::text::Typed;
+use super::{Button, Editing, change, id, open, use_editing};
+use crate::browser;
+use crate::state::{Action, FormAction, Forms, Sheet, Target};
+
+/// What every part of one form is drawn from.
+pub(super) struct View<'a> {
+    pub editing: &'a Editing,
+    pub forms: &'a Forms,
+    pub sheet: &'a Sheet,
+    /// Kept outside the draw, which can be a few letters behind.
+    pub typed: &'a Rc<RefCell<Option<Typed>>>,
+    pub redraw: Callback<()>,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub forms: Forms,
+    /// Shows a line of the setup's text.
+    pub on_line: Callback<usize>,
+}
+
+fn element(id: &str) -> Option<HtmlElement> {
+    document().get_element_by_id(id).map(JsCast::unchecked_into)
+}
+
+pub(super) fn target_id(path: &Path, target: Target) -> String {
+    id(path) + ["", "-earlier", "-later"][target as usize]
+}
+
+/// Gives the keyboard to a field, or to the first control in a group, or else to the form's title.
+fn focus(path: &Path, target: Target) -> Option<()> {
+    let found = element(&target_id(path, target)).or_else(|| element("form-title"))?;
+    let inner = found.query_selector("[aria-pressed=true], input, select, textarea, button").ok()?;
+    let control: HtmlElement = inner.map_or(found, JsCast::unchecked_into);
+    let mut folded = control.closest("details").ok()?;
+    while let Some(details) = folded {
+        details.set_attribute("open", "").ok()?;
+        folded = details.parent_element()?.closest("details").ok()?;
+    }
+    browser::focus(&control);
+    browser::reveal(&control.closest(".field").ok()?.unwrap_or(control.clone().into()));
+    control.dyn_ref::<HtmlInputElement>().map(HtmlInputElement::select)
+}
+
+/// A select keeps what the user chose, even if that was refused or has been undone.
+fn reset_selects(panel: &Element) -> Option<()> {
+    let selects = panel.query_selector_all("select").ok()?;
+    for index in 0..selects.length() {
+        let select: HtmlSelectElement = selects.get(index)?.unchecked_into();
+        select.set_value(&select.get_attribute("data-saved").unwrap_or_default());
+    }
+    Some(())
+}
+
+#[component]
+pub fn FormPanel(Props { forms, on_line }: &Props) -> Html {
+    let (editing, panel, redraw) = (use_editing(), use_node_ref(), use_force_update());
+    let (typed, focused, had_focus) = (use_mut_ref(|| None), use_mut_ref(|| 0), use_mut_ref(|| false));
+    let has_focus = |panel: &Element| panel.contains(document().active_element().as_deref());
+    had_focus.replace(panel.cast().is_some_and(|panel| has_focus(&panel)));
+    // Text that has been taken, or whose field has been refused for another reason, is done with.
+    typed.borrow_mut().take_if(|typed: &mut Typed| typed.is_sent && forms.refusal.is_none());
+    use_effect({
+        let (panel, (path, target, count)) = (panel.clone(), forms.focus.clone());
+        move || {
+            let Some(panel) = panel.cast::<Element>() else { return };
+            reset_selects(&panel);
+            if focused.replace(count) != count {
+                focus(&path, target);
+            } else if had_focus.take() && document().active_element() == Some(gloo::utils::body().into()) {
+                element("form-title").inspect(|title| browser::focus(title));
+            }
+        }
+    });
+    let (Some(sheet), Some(on_action)) = (&forms.sheet, &editing.on_action) else { return Html::default() };
+    let view = View { editing: &editing, forms, sheet, typed: &typed, redraw: Callback::from(move |()| redraw.force_update()) };
+    let close = Callback::from({
+        let (on_action, on_focus_game, opener) =
+            (on_action.clone(), editing.on_focus_game.clone(), format!("[data-opens={}]", id(&sheet.path)));
+        move |by_keyboard: bool| {
+            match document().query_selector(&opener).ok().flatten().filter(|_| by_keyboard) { Some(opener) => browser::focus(opener.unchecked_ref()),
+                None => on_focus_game.emit(()),
+            }
+            on_action.emit(Action::Form(FormAction::Close));
+        }
+    });
+    let onkeydown = close.filter_reform(|event: KeyboardEvent| {
+        (event.key() == "Escape" && !event.default_prevented()).then_some(true)
+    });
+    let (form, line) = (&sheet.form, sheet.line);
+    html! {
+        <section ref={panel} class="panel form" aria-label="Form" onkeydown={move |event| _ = onkeydown.emit(event)}>
+            <div class="form-head">
+                <nav aria-label="Forms above this one">
+                    for (path, title) in &sheet.trail {
+                        {editing.button(Button { class: "link", text: title, ..Button::default() }, Some(open(path.clone())))}
+                    }
+                </nav>
+                <button class="icon" aria-label="Close the form" onclick={close.reform(|event: MouseEvent| event.detail() == 0)}>{"✕"}</button>
+                <h2 id="form-title" tabindex="-1">{&form.title}</h2>
+                if sheet.path.last().is_some_and(|(_, index)| index.is_some()) {
+                    {view.tools(&sheet.path, &form.title, form.neighbours)}
+                }
+                {view.refusal(&sheet.path)}
+            </div>
+            <>
+                <div key={id(&sheet.path)} class="panel-body">
+                    {view.fields(&form.fields)}
+                    <p class="reasons">
+                        {"Each change replays your presses. "}
+                        <button class="link" onclick={on_line.reform(move |_| line)}>{"Show in the text"}</button>
+                    </p>
+                </div>
+            </>
+        </section>
+    }
+}
+
+impl View<'_> {
+    /// The buttons that move and delete an item.
+    pub(super) fn tools(&self, path: &Path, title: &str, [earlier, later]: [Option<usize>; 2]) -> Html {
+        let tool = |text, name, target: Option<Target>, action: Option<Change>| {
+            let id = target.map(|target| target_id(path, target));
+            self.editing.button(Button { class: "icon", text, name: Some(name), id, ..Button::default() }, action.map(change))
+        };
+        let swap = |other: Option<usize>| other.map(|other| Change::Swap(path.clone(), other));
+        html! {
+            <span class="tools">
+                if earlier.or(later).is_some() {
+                    {tool("↑", format!("Move {title} up"), Some(Target::Earlier), swap(earlier))}
+                    {tool("↓", format!("Move {title} down"), Some(Target::Later), swap(later))}
+                }
+                {self.editing.button(
+                    Button { class: "icon delete", name: Some(format!("Delete {title}")), ..Button::default() },
+                    Some(change(Change::Remove(path.clone()))),
+                )}
+            </span>
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! Text boxes. What is typed becomes a change at Enter, or when the box is left.
+
+use keytrace::internal::form::{Field, Input};
+use keytrace::internal::{Verb, Word, completions};
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::field::help_id;
+use super::panel::View;
+use super::{change, id};
+
+const MOST_OFFERS: usize = 8;
+/// A handler cannot make device events.
+const NOT_IN_HANDLERS: [Verb; 6] =
+    [Verb::Press, Verb::Release, Verb::Repeat, Verb::DoubleClick, Verb::Axis, Verb::Pointer];
+
+/// Text that the document does not have yet.
+pub(super) struct Typed {
+    pub id: String,
+    pub text: String,
+    /// It has been offered as a change, and stays only if that was refused.
+    pub is_sent: bool,
+}
+
+fn verb(line: &str) -> Option<Verb> {
+    Verb::from_word(line.split_whitespace().next()?)
+}
+
+impl View<'_> {
+    /// What has been typed in a box, if anything.
+    pub(super) fn typed_in(&self, id: &str) -> Option<String> {
+        self.typed.borrow().as_ref().filter(|typed| typed.id == id).map(|typed| typed.text.clone())
+    }
+
+    /// Remembers what is in a box.
+    pub(super) fn typist(&self, id: String) -> Callback<String> {
+        let (typed, redraw) = (self.typed.clone(), self.redraw.clone());
+        Callback::from(move |text| {
+            typed.replace(Some(Typed { id: id.clone(), text, is_sent: false }));
+            redraw.emit(());
+        })
+    }
+
+    pub(super) fn text(&self, field: &Field, input: &Input, saved: &str) -> Html {
+        let (id, is_command, has_lines) = (id(&field.path), *input == Input::Command, *input == Input::Lines);
+        let (typed, on_type) = (self.typed_in(&id), self.typist(id.clone()));
+        let offers = {
+            let setup = self.sheet.setup.clone();
+            move |line: &str| {
+                let all = if is_command { completions(line, &setup.names) } else { Vec::new() };
+                let fits = |it: &String| it != line && !verb(it).is_some_and(|it| NOT_IN_HANDLERS.contains(&it));
+                all.into_iter().filter(fits).take(MOST_OFFERS).collect::<Vec<_>>()
+            }
+        };
+        let shown_offers = typed.as_deref().map(&offers).unwrap_or_default();
+        // Enter, Escape and Tab in the box, and leaving it.
+        let on_event = Callback::from({
+            let (typed, redraw, on_type) = (self.typed.clone(), self.redraw.clone(), on_type.clone());
+            let (field, id, saved) = (field.clone(), id.clone(), saved.to_owned());
+            let on_action = self.editing.on_action.clone().unwrap_or_default();
+            move |key: Option<KeyboardEvent>| {
+                let is_mine = |typed: &&Typed| typed.id == id;
+                let Some((text, is_sent)) = typed.borrow().as_ref().filter(is_mine).map(|it| (it.text.clone(), it.is_sent)) else {
+                    return;
+                };
+                let name = key.as_ref().filter(|key| !key.is_composing() && !key.shift_key()).map(KeyboardEvent::key);
+                let is_begun = !text.is_empty() && !text.ends_with(' ');
+                let offer = offers(&text).into_iter().next().filter(|_| is_begun);
+                let mut edit = None;
+                match (name.as_deref(), offer) {
+                    (Some("Tab"), Some(offer)) => on_type.emit(offer + " "),
+                    (Some("Escape"), _) => _ = typed.take(),
+                    (Some("Enter"), _) if has_lines => return,
+                    (name, _) if name == Some("Enter") || (key.is_none() && !is_sent) => {
+                        edit = field.change(&text).filter(|_| text != saved);
+                        typed.replace(edit.is_some().then(|| Typed { id: id.clone(), text, is_sent: true }));
+                    }
+                    _ => return,
+                }
+                key.inspect(|key| key.prevent_default());
+                match edit {
+                    Some(edit) => on_action.emit(change(edit)),
+                    None => redraw.emit(()),
+                }
+            }
+        });
+        let usage = typed.as_deref().and_then(verb).filter(|_| is_command).map(|verb| format!("{verb} {}", verb.arguments()));
+        let is_refused = self.forms.refusal.as_ref().is_some_and(|(path, _)| path.len() == field.path.len() && id.starts_with(&super::id(path))) && typed.is_some();
+        let placeholder = if is_command { "Add a command" } else { "" };
+        let oninput = on_type.reform(|event: InputEvent| {
+            js_sys::Reflect::get(&event.target_unchecked_into::<HtmlInputElement>(), &"value".into()).ok().and_then(|it| it.as_string()).unwrap_or_default()
+        });
+        let onfocusin = {
+            let (on_type, is_wanted) = (on_type.clone(), is_command && typed.is_none() && saved.is_empty());
+            move |_| if is_wanted { on_type.emit(String::new()) }
+        };
+        html! {
+            <span class="box">
+                <@{if has_lines { "textarea" } else { "input" }}
+                    type={(!has_lines).then_some("text")} {id} aria-label={field.label.clone()} aria-describedby={help_id(field)} aria-invalid={is_refused.to_string()}
+                    class={classes!(matches!(input, Input::Text).then_some("prose"))} {placeholder} autocomplete="off" autocapitalize="off" spellcheck="false"
+                    data-saved={saved.to_owned()} value={typed.unwrap_or(saved.to_owned())}
+                    {oninput} {onfocusin} onkeydown={on_event.reform(Some)} onfocusout={on_event.reform(|_| None)}
+                />
+                if !shown_offers.is_empty() || usage.is_some() {
+                    // The box keeps the keyboard while an offer is clicked.
+                    <span class="offers floating" onmousedown={|event: MouseEvent| event.prevent_default()}>
+                        if let Some(usage) = usage { <code>{usage}</code> }
+                        for offer in shown_offers {
+                            <button tabindex="-1" onclick={let line = format!("{offer} "); on_type.reform(move |_| line.clone())}>{offer}</button>
+                        }
+                    </span>
+                }
+            </span>
+        }
+    }
+}
