@@ -55,8 +55,8 @@ struct Button<'a> {
     checked: Option<bool>,
     pressed: Option<bool>,
     help: Option<String>,
-/// The id of the form that it opens.
-opens: Option<String>,
+    /// The id of the form that it opens.
+    opens: Option<String>,
 }
 
 impl Editing {
@@ -90,16 +90,30 @@ impl Editing {
     }
 
     /// A button for each sort of item that can be added to a list.
-pub fn adders(&self, list: Path) -> Html {
- let add = |(noun, item): (String, String)| {
-  self.tool("small add", &format!("+ {noun}"), format!("Add {noun}"), change(Change::Append(list.clone(), item)))
- };
- form::starters(&list).into_iter().map(add).collect()
-}
+    pub fn adders(&self, list: Path) -> Html {
+        let add = |(noun, item): (String, String)| {
+            self.tool(
+                "small add",
+                &format!("+ {noun}"),
+                format!("Add {noun}"),
+                change(Change::Append(list.clone(), item)),
+            )
+        };
+        form::starters(&list).into_iter().map(add).collect()
+    }
+
+    /// Opens the form that lists everything, or closes whichever is open.
+    pub fn builder(&self) -> Html {
+        let action =
+            if self.open.is_some() { Action::Form(FormAction::Close) } else { open(Path::new()) };
+        let (pressed, opens) = (Some(self.open.is_some()), Some(id(&[])));
+        self.button(Button { text: "Build", pressed, opens, ..Button::default() }, Some(action))
+    }
 
     /// Flips a flag.
     pub fn switch(&self, path: Path, name: String, is_on: bool) -> Html {
-        let button = Button { class: "flip", name: Some(name), checked: Some(is_on), ..Button::default() };
+        let button =
+            Button { class: "flip", name: Some(name), checked: Some(is_on), ..Button::default() };
         self.button(button, Some(change(Change::Set(path, (!is_on).to_string()))))
     }
 
@@ -112,9 +126,12 @@ pub fn adders(&self, list: Path) -> Html {
 /// Ctrl+Z, and Ctrl+Shift+Z or Ctrl+Y. Text that is being typed keeps the browser's own undo.
 pub fn undo_shortcut(event: &Event) -> Option<Action> {
     use wasm_bindgen::JsCast;
-    let key = event.dyn_ref::<KeyboardEvent>().filter(|key| (key.ctrl_key() || key.meta_key()) && !key.alt_key())?;
+    let key = event
+        .dyn_ref::<KeyboardEvent>()
+        .filter(|key| (key.ctrl_key() || key.meta_key()) && !key.alt_key())?;
     // On a layout without Latin letters, shortcuts go by position.
-    let letter = Some(key.key()).filter(|it| it.is_ascii()).unwrap_or_else(|| key.code().replace("Key", ""));
+    let letter =
+        Some(key.key()).filter(|it| it.is_ascii()).unwrap_or_else(|| key.code().replace("Key", ""));
     let action = match (letter.to_ascii_lowercase().as_str(), key.shift_key()) {
         ("z", false) => Action::Undo,
         ("z", true) | ("y", false) => Action::Redo,

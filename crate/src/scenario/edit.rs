@@ -6,7 +6,7 @@ mod presses;
 mod splice;
 
 pub use mend::Mended;
-pub use mention::Rename;
+pub use mention::Renames;
 pub(crate) use presses::MOUSE_REST;
 
 use super::Scenario;

@@ -55,12 +55,15 @@ impl View<'_> {
         let query = self.typed_in(&search_id).unwrap_or_default();
         let on_input = Callback::from({
             let on_action = on_action.clone();
-            move |input: Option<Input>| input.into_iter().for_each(|input| on_action.emit(Action::Input(input)))
+            move |input: Option<Input>| {
+                input.into_iter().for_each(|input| on_action.emit(Action::Input(input)))
+            }
         });
         // The right button is taken from its menu, which would otherwise open over the form.
         let on_mouse = on_input.reform(|event: MouseEvent| {
             event.prevent_default();
-            mouse::down(&event, 0).filter(|_| (event.button() == 2) == (event.type_() == "contextmenu"))
+            mouse::down(&event, 0)
+                .filter(|_| (event.button() == 2) == (event.type_() == "contextmenu"))
         });
         let on_search_key = {
             let setup = self.sheet.setup.clone();
@@ -71,10 +74,16 @@ impl View<'_> {
                     "Escape" => Some(Action::Form(FormAction::Pick(None))),
                     _ => None,
                 };
-                action.inspect(|_| event.prevent_default()).into_iter().for_each(|action| on_action.emit(action));
+                action
+                    .inspect(|_| event.prevent_default())
+                    .into_iter()
+                    .for_each(|action| on_action.emit(action));
             }
         };
-        let offer = |key| self.editing.button(Button { text: keys.name(key), ..Button::default() }, Some(press(key)));
+        let offer = |key| {
+            self.editing
+                .button(Button { text: keys.name(key), ..Button::default() }, Some(press(key)))
+        };
         let found = search(&query, keys);
         html! {
             <div class="picker">

@@ -42,7 +42,8 @@ pub(super) fn target_id(path: &Path, target: Target) -> String {
 /// Gives the keyboard to a field, or to the first control in a group, or else to the form's title.
 fn focus(path: &Path, target: Target) -> Option<()> {
     let found = element(&target_id(path, target)).or_else(|| element("form-title"))?;
-    let inner = found.query_selector("[aria-pressed=true], input, select, textarea, button").ok()?;
+    let inner =
+        found.query_selector("[aria-pressed=true], input, select, textarea, button").ok()?;
     let control: HtmlElement = inner.map_or(found, JsCast::unchecked_into);
     let mut folded = control.closest("details").ok()?;
     while let Some(details) = folded {
@@ -67,7 +68,8 @@ fn reset_selects(panel: &Element) -> Option<()> {
 #[component]
 pub fn FormPanel(Props { forms, on_line }: &Props) -> Html {
     let (editing, panel, redraw) = (use_editing(), use_node_ref(), use_force_update());
-    let (typed, focused, had_focus) = (use_mut_ref(|| None), use_mut_ref(|| 0), use_mut_ref(|| false));
+    let (typed, focused, had_focus) =
+        (use_mut_ref(|| None), use_mut_ref(|| 0), use_mut_ref(|| false));
     let has_focus = |panel: &Element| panel.contains(document().active_element().as_deref());
     had_focus.replace(panel.cast().is_some_and(|panel| has_focus(&panel)));
     // Text that has been taken, or whose field has been refused for another reason, is done with.
@@ -79,18 +81,32 @@ pub fn FormPanel(Props { forms, on_line }: &Props) -> Html {
             reset_selects(&panel);
             if focused.replace(count) != count {
                 focus(&path, target);
-            } else if had_focus.take() && document().active_element() == Some(gloo::utils::body().into()) {
-                element("form-title").inspect(|title| browser::focus(title));
+            } else if had_focus.take()
+                && document().active_element() == Some(gloo::utils::body().into())
+            {
+                element("form-title").inspect(browser::focus);
             }
         }
     });
-    let (Some(sheet), Some(on_action)) = (&forms.sheet, &editing.on_action) else { return Html::default() };
-    let view = View { editing: &editing, forms, sheet, typed: &typed, redraw: Callback::from(move |()| redraw.force_update()) };
+    let (Some(sheet), Some(on_action)) = (&forms.sheet, &editing.on_action) else {
+        return Html::default();
+    };
+    let view = View {
+        editing: &editing,
+        forms,
+        sheet,
+        typed: &typed,
+        redraw: Callback::from(move |()| redraw.force_update()),
+    };
     let close = Callback::from({
-        let (on_action, on_focus_game, opener) =
-            (on_action.clone(), editing.on_focus_game.clone(), format!("[data-opens={}]", id(&sheet.path)));
+        let (on_action, on_focus_game, opener) = (
+            on_action.clone(),
+            editing.on_focus_game.clone(),
+            format!("[data-opens={}]", id(&sheet.path)),
+        );
         move |by_keyboard: bool| {
-            match document().query_selector(&opener).ok().flatten().filter(|_| by_keyboard) { Some(opener) => browser::focus(opener.unchecked_ref()),
+            match document().query_selector(&opener).ok().flatten().filter(|_| by_keyboard) {
+                Some(opener) => browser::focus(opener.unchecked_ref()),
                 None => on_focus_game.emit(()),
             }
             on_action.emit(Action::Form(FormAction::Close));
@@ -130,10 +146,18 @@ pub fn FormPanel(Props { forms, on_line }: &Props) -> Html {
 
 impl View<'_> {
     /// The buttons that move and delete an item.
-    pub(super) fn tools(&self, path: &Path, title: &str, [earlier, later]: [Option<usize>; 2]) -> Html {
+    pub(super) fn tools(
+        &self,
+        path: &Path,
+        title: &str,
+        [earlier, later]: [Option<usize>; 2],
+    ) -> Html {
         let tool = |text, name, target: Option<Target>, action: Option<Change>| {
             let id = target.map(|target| target_id(path, target));
-            self.editing.button(Button { class: "icon", text, name: Some(name), id, ..Button::default() }, action.map(change))
+            self.editing.button(
+                Button { class: "icon", text, name: Some(name), id, ..Button::default() },
+                action.map(change),
+            )
         };
         let swap = |other: Option<usize>| other.map(|other| Change::Swap(path.clone(), other));
         html! {

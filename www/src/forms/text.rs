@@ -42,28 +42,37 @@ impl View<'_> {
     }
 
     pub(super) fn text(&self, field: &Field, input: &Input, saved: &str) -> Html {
-        let (id, is_command, has_lines) = (id(&field.path), *input == Input::Command, *input == Input::Lines);
+        let (id, is_command, has_lines) =
+            (id(&field.path), *input == Input::Command, *input == Input::Lines);
         let (typed, on_type) = (self.typed_in(&id), self.typist(id.clone()));
         let offers = {
             let setup = self.sheet.setup.clone();
             move |line: &str| {
                 let all = if is_command { completions(line, &setup.names) } else { Vec::new() };
-                let fits = |it: &String| it != line && !verb(it).is_some_and(|it| NOT_IN_HANDLERS.contains(&it));
+                let fits = |it: &String| {
+                    it != line && !verb(it).is_some_and(|it| NOT_IN_HANDLERS.contains(&it))
+                };
                 all.into_iter().filter(fits).take(MOST_OFFERS).collect::<Vec<_>>()
             }
         };
         let shown_offers = typed.as_deref().map(&offers).unwrap_or_default();
         // Enter, Escape and Tab in the box, and leaving it.
         let on_event = Callback::from({
-            let (typed, redraw, on_type) = (self.typed.clone(), self.redraw.clone(), on_type.clone());
+            let (typed, redraw, on_type) =
+                (self.typed.clone(), self.redraw.clone(), on_type.clone());
             let (field, id, saved) = (field.clone(), id.clone(), saved.to_owned());
             let on_action = self.editing.on_action.clone().unwrap_or_default();
             move |key: Option<KeyboardEvent>| {
                 let is_mine = |typed: &&Typed| typed.id == id;
-                let Some((text, is_sent)) = typed.borrow().as_ref().filter(is_mine).map(|it| (it.text.clone(), it.is_sent)) else {
+                let Some((text, is_sent)) =
+                    typed.borrow().as_ref().filter(is_mine).map(|it| (it.text.clone(), it.is_sent))
+                else {
                     return;
                 };
-                let name = key.as_ref().filter(|key| !key.is_composing() && !key.shift_key()).map(KeyboardEvent::key);
+                let name = key
+                    .as_ref()
+                    .filter(|key| !key.is_composing() && !key.shift_key())
+                    .map(KeyboardEvent::key);
                 let is_begun = !text.is_empty() && !text.ends_with(' ');
                 let offer = offers(&text).into_iter().next().filter(|_| is_begun);
                 let mut edit = None;
@@ -73,7 +82,11 @@ impl View<'_> {
                     (Some("Enter"), _) if has_lines => return,
                     (name, _) if name == Some("Enter") || (key.is_none() && !is_sent) => {
                         edit = field.change(&text).filter(|_| text != saved);
-                        typed.replace(edit.is_some().then(|| Typed { id: id.clone(), text, is_sent: true }));
+                        typed.replace(edit.is_some().then(|| Typed {
+                            id: id.clone(),
+                            text,
+                            is_sent: true,
+                        }));
                     }
                     _ => return,
                 }
@@ -84,15 +97,32 @@ impl View<'_> {
                 }
             }
         });
-        let usage = typed.as_deref().and_then(verb).filter(|_| is_command).map(|verb| format!("{verb} {}", verb.arguments()));
-        let is_refused = self.forms.refusal.as_ref().is_some_and(|(path, _)| path.len() == field.path.len() && id.starts_with(&super::id(path))) && typed.is_some();
+        let usage = typed
+            .as_deref()
+            .and_then(verb)
+            .filter(|_| is_command)
+            .map(|verb| format!("{verb} {}", verb.arguments()));
+        let is_refused = self.forms.refusal.as_ref().is_some_and(|(path, _)| {
+            path.len() == field.path.len() && id.starts_with(&super::id(path))
+        }) && typed.is_some();
         let placeholder = if is_command { "Add a command" } else { "" };
         let oninput = on_type.reform(|event: InputEvent| {
-            js_sys::Reflect::get(&event.target_unchecked_into::<HtmlInputElement>(), &"value".into()).ok().and_then(|it| it.as_string()).unwrap_or_default()
+            js_sys::Reflect::get(
+                &event.target_unchecked_into::<HtmlInputElement>(),
+                &"value".into(),
+            )
+            .ok()
+            .and_then(|it| it.as_string())
+            .unwrap_or_default()
         });
         let onfocusin = {
-            let (on_type, is_wanted) = (on_type.clone(), is_command && typed.is_none() && saved.is_empty());
-            move |_| if is_wanted { on_type.emit(String::new()) }
+            let (on_type, is_wanted) =
+                (on_type.clone(), is_command && typed.is_none() && saved.is_empty());
+            move |_| {
+                if is_wanted {
+                    on_type.emit(String::new())
+                }
+            }
         };
         html! {
             <span class="box">

@@ -1,5 +1,7 @@
 //! The timeline's lanes: keys, actions and the input mode, around the cursor.
 
+mod drag;
+
 use std::ops::Range;
 
 use keytrace::internal::Order;
@@ -9,8 +11,11 @@ use yew::prelude::*;
 
 use super::bits::{cap, state_tone, tone_class, use_following};
 use crate::browser;
+use crate::devices::keyboard;
+use crate::forms::use_editing;
 use crate::shared::Growing;
 use crate::state::Action;
+use drag::Drag;
 
 /// The fewest and the most seconds on show.
 const WINDOW: [f64; 2] = [2.0, 8.0];
@@ -38,6 +43,9 @@ struct Ruler {
     frames: Range<u32>,
     end: u32,
     selection: Option<EventId>,
+    drag: Option<Drag>,
+    /// Whether the lanes that it draws are of presses that can be moved.
+    is_movable: bool,
 }
 
 impl Ruler {
@@ -59,16 +67,17 @@ impl Ruler {
             &spans[from..][..spans[from..].partition_point(|span| span.first < self.frames.end)];
         let bar = |span: &Span<T>| {
             let (word, class) = describe(span.state);
-            let (left, right) = (
-                self.percent(span.first.into()),
-                self.percent((span.last.unwrap_or(self.end) + 1).into()),
-            );
+            let drag = self.drag.filter(|drag| self.is_movable && span.stroke == Some(drag.stroke));
+            let [start_by, end_by] = drag.map_or([0; 2], |drag| drag.by).map(f64::from);
+            let left = self.percent(f64::from(span.first) + start_by);
+            let right =
+                self.percent(f64::from(span.last.unwrap_or(self.end) + 1) + end_by).max(left);
             let is_selected = span.stroke.is_some() && span.stroke == self.selection;
             html! {
                 <span
-                    class={classes!("span", class, is_selected.then_some("selected"))} style={format!("left: {left:.2}%; width: {:.2}%", right - left)}
+                    class={classes!("span", class, is_selected.then_some("selected"), self.is_movable.then_some("movable"))} style={format!("left: {left:.2}%; width: {:.2}%", right - left)}
                     title={format!("{word}, from frame {}", span.first)} data-stroke={span.stroke.map(|it| format!("{} {}", it.frame, it.place))}
-                ><span>{word}</span></span>
+                ><span>{word}</span>if self.is_movable { <i class="grip" /> }</span>
             }
         };
         (!shown.is_empty()).then(|| (spans[0].first, html! { <div class="lane"><span class="lane-name">{label}</span><div class="track">{for shown.iter().map(bar)}</div></div> }))
@@ -81,6 +90,15 @@ fn stroke_under(event: &PointerEvent) -> Option<EventId> {
     Some(EventId { frame: frame.parse().ok()?, place: place.parse().ok()? })
 }
 
+/// The stroke that an event is part of, and its key.
+pub fn selected_stroke(replay: &Replay, selection: Option<EventId>) -> Option<(EventId, Key)> {
+    let (event, log) = (selection?, &replay.overview().log);
+    let key = replay.script().event(event)?.key;
+    let before =
+        &log[..log.partition_point(|it| (it.id.frame, it.id.place) <= (event.frame, event.place))];
+    Some((before.iter().rfind(|entry| entry.record.key == key)?.stroke, key))
+}
+
 #[component]
 pub fn Lanes(props: &Props) -> Html {
     let replay = props.replay.get();
@@ -89,7 +107,9 @@ pub fn Lanes(props: &Props) -> Html {
     let frames = window(*start.borrow(), props.cursor, replay.end(), setup.fps);
     *start.borrow_mut() = frames.start;
 
+    let (editing, drag, redraw) = (use_editing(), use_mut_ref(|| None::<Drag>), use_force_update());
     let on_pointer = Callback::from({
+        let drag = drag.clone();
         let (ruled, frames, on_action) = (ruled.clone(), frames.clone(), props.on_action.clone());
         move |event: PointerEvent| {
             let Some(area) = ruled.cast::<Element>().map(|ruled| ruled.get_bounding_client_rect())
@@ -101,7 +121,27 @@ pub fn Lanes(props: &Props) -> Html {
                 (f64::from(event.client_x()) - area.left()) / area.width(),
             );
             if is_down && let Some(stroke) = stroke_under(&event) {
+                *is_dragging.borrow_mut() = false;
+                drag.replace(Drag::begin(&event, stroke));
+                // The lanes keep the pointer, since the span is drawn afresh, and take the keyboard.
+                if let Some(list) =
+                    browser::closest(&event, ".lane-list").filter(|_| drag.borrow().is_some())
+                {
+                    let _ = list.set_pointer_capture(event.pointer_id());
+                    browser::focus(wasm_bindgen::JsCast::unchecked_ref(&list));
+                }
                 return on_action.emit(Action::Select(stroke));
+            }
+            if let Some(mut going) = drag.take().filter(|_| !is_down) {
+                going.follow(&event, frames.len() as f64 / area.width());
+                match event.type_().as_str() {
+                    "pointermove" => _ = drag.replace(Some(going)),
+                    "pointerup" => {
+                        going.edit().into_iter().for_each(|edit| on_action.emit(Action::Edit(edit)))
+                    }
+                    _ => {}
+                }
+                return redraw.force_update();
             }
             let drags = if is_down {
                 (0.0..1.0).contains(&along)
@@ -116,7 +156,36 @@ pub fn Lanes(props: &Props) -> Html {
             }
         }
     });
-    let ruler = Ruler { frames, end: replay.end(), selection: props.selection };
+    let onkeydown = {
+        let (on_action, stroke) =
+            (props.on_action.clone(), selected_stroke(&replay, props.selection));
+        let on_focus_game = editing.on_focus_game.clone();
+        move |event: KeyboardEvent| {
+            let is_plain = !(event.ctrl_key() || event.meta_key() || event.alt_key());
+            if let Some(edit) =
+                stroke.and_then(|(stroke, _)| drag::edit_for(&event, stroke)).filter(|_| is_plain)
+            {
+                event.prevent_default();
+                on_action.emit(Action::Edit(edit));
+            } else if is_plain
+                && event.key().chars().count() == 1
+                && let Some(input) = keyboard::key_down(&event)
+            {
+                // Any letter goes on playing from here, as after a click elsewhere on the timeline.
+                on_focus_game.emit(());
+                on_action.emit(Action::Input(input));
+            }
+        }
+    };
+    let ruler = Ruler {
+        frames,
+        end: replay.end(),
+        selection: props.selection,
+        drag: *drag.borrow(),
+        is_movable: false,
+    };
+    let key_ruler =
+        Ruler { frames: ruler.frames.clone(), is_movable: editing.on_action.is_some(), ..ruler };
     let used = setup.used_keys();
     // A stick's direction keys would repeat its lane, unless something is done with them.
     let is_echo = |key: &Key, spans: &[Span<KeyEnd>]| {
@@ -128,7 +197,7 @@ pub fn Lanes(props: &Props) -> Html {
     };
     let keys = overview.keys.iter().filter(|(key, spans)| !is_echo(key, spans)).filter_map(
         |(key, spans)| {
-            ruler.lane(cap(setup.keys().label(*key)), spans, |end| {
+            key_ruler.lane(cap(setup.keys().label(*key)), spans, |end| {
                 let (word, _, tone) = english::key_end(end, setup);
                 (word, tone_class(tone))
             })
@@ -155,8 +224,8 @@ pub fn Lanes(props: &Props) -> Html {
         (mode.word(), if mode == Mode::Menu { "menu" } else { "mode" })
     });
     html! {
-        <div class="lanes" onpointerdown={&on_pointer} onpointermove={&on_pointer}>
-            <div class="lane-list scroller" ref={list} tabindex="0" role="group" aria-label="Lanes">
+        <div class="lanes" onpointerdown={&on_pointer} onpointermove={&on_pointer} onpointerup={&on_pointer} onpointercancel={&on_pointer}>
+            <div class="lane-list scroller" ref={list} tabindex="0" role="group" aria-label="Lanes" aria-keyshortcuts="ArrowLeft ArrowRight Shift+ArrowLeft Shift+ArrowRight Delete" {onkeydown}>
                 {for lanes.into_iter().map(|(_, lane)| lane)}
                 if overview.log.is_empty() { <p class="muted">{"Each key and action gets a lane here as you play."}</p> }
             </div>

@@ -1,8 +1,10 @@
 //! The timeline's buttons and scrubber.
 
+use keytrace::internal::{Edit, EventId};
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
+use crate::forms::use_editing;
 use crate::state::{Action, Clock};
 
 const SPEEDS: [f64; 4] = [1.0, 0.5, 0.25, 0.1];
@@ -15,6 +17,8 @@ pub struct Props {
     pub end: u32,
     pub can_undo: bool,
     pub can_redo: bool,
+    /// The selected key stroke.
+    pub stroke: Option<EventId>,
     pub on_action: Callback<Action>,
 }
 
@@ -22,8 +26,11 @@ pub struct Props {
 pub fn Transport(props: &Props) -> Html {
     let &Props { clock, speed, cursor, end, .. } = props;
     let button = |label: &'static str, name: &'static str, action: Action, is_enabled: bool| {
-        html! { <button aria-label={name} disabled={!is_enabled} onclick={props.on_action.reform(move |_| action.clone())}>{label}</button> }
+        html! { <button aria-label={name} title={name} disabled={!is_enabled} onclick={props.on_action.reform(move |_| action.clone())}>{label}</button> }
     };
+    let can_edit = use_editing().on_action.is_some();
+    let stroke = props.stroke.unwrap_or(EventId { frame: 0, place: 0 });
+    let tool = |label, name, edit| button(label, name, Action::Edit(edit), props.stroke.is_some());
     let scrubber = use_node_ref();
     // The value must follow `max`, or the browser clamps it to the old one.
     use_effect_with((scrubber.clone(), cursor, end), |(scrubber, cursor, _)| {
@@ -52,6 +59,16 @@ pub fn Transport(props: &Props) -> Html {
             <span class="figure position">{format!("frame {cursor} of {end}")}</span>
             if clock == Clock::Paused { <span class="chip pending">{"Paused: input steps one frame"}</span> }
             <input ref={scrubber} type="range" aria-label="Frame" min="0" max={end.to_string()} oninput={on_scrub} />
+            if can_edit {
+                <span class="stroke-tools" role="group" aria-label="Selected press">
+                    <span class="muted">{"Press"}</span>
+                    {tool("←", "Move the press earlier", Edit::MovePress(stroke, [-1, -1]))}
+                    {tool("→", "Move the press later", Edit::MovePress(stroke, [1, 1]))}
+                    {tool("−", "Shorten the press", Edit::MovePress(stroke, [0, -1]))}
+                    {tool("+", "Lengthen the press", Edit::MovePress(stroke, [0, 1]))}
+                    {tool("✕", "Delete the press", Edit::DeletePress(stroke))}
+                </span>
+            }
             <span class="history">
                 {button("Undo", "Undo", Action::Undo, props.can_undo)}
                 {button("Redo", "Redo", Action::Redo, props.can_redo)}

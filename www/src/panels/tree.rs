@@ -35,13 +35,13 @@ pub fn WidgetTree(Props { moment, report }: &Props) -> Html {
         <section class="panel tree" aria-label="Widget tree">
             <div class="panel-head">
                 <h2 class="label">{"Widget tree"}</h2>
-                <span class="tools">{editing.adders(vec![("widgets", None)])}</span>
                 {chip(format!("Mode: {}", ui.mode()), if ui.mode() == Mode::Menu { Tone::Pending } else { Tone::Passed })}
             </div>
             <div class="panel-body" tabindex="0" role="group" aria-label="Widgets">
                 <ul ref={list} class="items">
                     {for rows.map(|(id, depth)| widget_row(id, depth, taker == Some(id), &moment.sim, &editing))}
                     {more(setup.widgets.len().saturating_sub(MOST_ROWS))}
+                    <li class="item">{editing.adders(vec![("widgets", None)])}</li>
                 </ul>
             </div>
             <p class="reasons">{format!("{} {} {focus}", english::tree_reasons(&moment.sim).join(" "), english::config_source(ui.config_source(), setup))}</p>

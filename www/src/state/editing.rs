@@ -3,7 +3,7 @@
 use std::mem::Discriminant;
 use std::rc::Rc;
 
-use keytrace::internal::{Change, Edit, EventId, Path, Proven, Rename, Script};
+use keytrace::internal::{Change, Edit, EventId, Path, Proven, Renames, Script};
 use keytrace::{Problem, Scenario};
 
 use super::forms::side_effects;
@@ -27,7 +27,7 @@ enum Snapshot {
     Setup {
         text: Rc<str>,
         /// What the recorded commands must follow, to fit that text.
-        renamed: Option<Rename>,
+        renamed: Option<Renames>,
         form: Option<Path>,
     },
     All {
@@ -80,8 +80,8 @@ impl State {
         })
     }
 
-    fn setup_snapshot(&self, renamed: Option<&Rename>) -> Snapshot {
-        let (renamed, form) = (renamed.map(Rename::reversed), self.forms.open_path());
+    fn setup_snapshot(&self, renamed: Option<&Renames>) -> Snapshot {
+        let (renamed, form) = (renamed.map(Renames::reversed), self.forms.open_path());
         Snapshot::Setup { text: self.setup_text().into(), renamed, form }
     }
 
@@ -138,7 +138,7 @@ impl State {
                 self.change_presses(rest, self.cursor(), None, false);
             }
             _ if self.setup_draft.is_some() => self.notice = Some(Notice::Error(HAS_ERRORS.into())),
-            Edit::Form(change) => self.change_in_form(&change),
+            Edit::Form(change) => self.change_in_form(&self.placed(change)),
             Edit::Engine(_) | Edit::Setting(..) | Edit::Changes(_) => {
                 let result = edit.apply(self.replay.get().scenario());
                 match result {
@@ -171,7 +171,7 @@ impl State {
             Ok(mended) => mended,
             Err(error) => return self.refuse(change.path(), error.problems()[0].message.clone()),
         };
-        let before = self.setup_snapshot(mended.renamed.as_ref());
+        let before = self.setup_snapshot(Some(&mended.renamed));
         self.forms.follow(change, &mended);
         if mended.scenario.parts().document == self.replay.get().scenario().parts().document {
             return;
@@ -217,7 +217,7 @@ impl State {
     }
 
     /// If the text brings presses of its own, returns the state from before they took over.
-    fn take_text(&mut self, text: String, renamed: Option<&Rename>) -> Option<Snapshot> {
+    fn take_text(&mut self, text: String, renamed: Option<&Renames>) -> Option<Snapshot> {
         let result = self.replay.get().scenario().with_document(&text);
         let mut scenario = match result {
             Ok(scenario) => scenario,

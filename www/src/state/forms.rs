@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use keytrace::Scenario;
 use keytrace::internal::form::{self, Control, Field, Form, Outline};
-use keytrace::internal::{Change, Edit, Key, Mended, Path, Setup};
+use keytrace::internal::{Change, Edit, Key, Mended, Path, Setup, literal};
 
 use super::{Input, Notice, State};
 use crate::shared::Shared;
@@ -70,11 +70,14 @@ impl Forms {
     pub(super) fn show(&mut self, path: Path, scenario: &Scenario) {
         let parts = scenario.parts();
         let sheet = Outline::new(&parts.document).and_then(|outline| {
-            let mut paths: Vec<_> = (0..=path.len()).map(|it| form::form_with(&path[..it])).collect();
+            let mut paths: Vec<_> =
+                (0..=path.len()).map(|it| form::form_with(&path[..it])).collect();
             paths.dedup();
-            let (path, form) = std::iter::from_fn(|| paths.pop())
-                .find_map(|path| outline.form(&path, &parts.setup.names).map(|form| (path, form)))?;
-            let trail = paths.into_iter().map(|path| (path.clone(), outline.title(&path))).collect();
+            let (path, form) = std::iter::from_fn(|| paths.pop()).find_map(|path| {
+                outline.form(&path, &parts.setup.names).map(|form| (path, form))
+            })?;
+            let trail =
+                paths.into_iter().map(|path| (path.clone(), outline.title(&path))).collect();
             Some(Sheet { line: outline.line(&path), path, form, trail, setup: parts.setup.clone() })
         });
         (self.sheet, self.picking, self.refusal) = (sheet.map(Shared::new), None, None);
@@ -90,7 +93,9 @@ impl Forms {
 
     /// Goes to where a change has left its item.
     pub(super) fn follow(&mut self, change: &Change, mended: &Mended) {
-        let Some(open) = self.open_path().or_else(|| matches!(change, Change::Append(..)).then(Path::new)) else {
+        let Some(open) =
+            self.open_path().or_else(|| matches!(change, Change::Append(..)).then(Path::new))
+        else {
             return;
         };
         let (path, was_picking) = (mended.path.clone(), self.picking.is_some());
@@ -111,7 +116,8 @@ impl Forms {
                 let fields = self.sheet.as_ref().filter(|sheet| sheet.path == path);
                 let first = fields.and_then(|sheet| sheet.form.fields.first());
                 let wants_key = |field: &&Field| {
-                    !field.is_written && matches!(field.control, Control::Value(form::Input::Key, _))
+                    !field.is_written
+                        && matches!(field.control, Control::Value(form::Input::Key, _))
                 };
                 self.picking = first.filter(wants_key).cloned();
                 let first = first.map_or(path, |field| field.path.clone());
@@ -140,7 +146,8 @@ pub(super) fn side_effects(before: &Scenario, mended: &Mended) -> Option<String>
     let sentences = [
         sentence("Also deleted:", &mended.deleted),
         sentence("Also changed:", &mended.cleared),
-        (asleep(&mended.scenario) > asleep(before)).then(|| "Recorded commands that name it now do nothing.".into()),
+        (asleep(&mended.scenario) > asleep(before))
+            .then(|| "Recorded commands that name it now do nothing.".into()),
     ];
     Some(sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")).filter(|it| !it.is_empty())
 }
@@ -148,7 +155,9 @@ pub(super) fn side_effects(before: &Scenario, mended: &Mended) -> Option<String>
 fn key_of(input: &Input) -> Option<Key> {
     match *input {
         Input::Press(key, _) | Input::DoubleClick(key) | Input::Control { key, .. } => Some(key),
-        Input::Push(key, _, value) | Input::Drag(key, _, value) if value.length() > DELIBERATE => Some(key),
+        Input::Push(key, _, value) | Input::Drag(key, _, value) if value.length() > DELIBERATE => {
+            Some(key)
+        }
         Input::Wheel { up } => Some(if up { Key::WHEEL_UP } else { Key::WHEEL_DOWN }),
         _ => None,
     }
@@ -183,6 +192,25 @@ impl State {
         if let Some(change) = self.forms.picking.as_ref().and_then(|field| field.change(&name)) {
             self.record_all_input();
             self.edit(Edit::Form(change));
+        }
+    }
+
+    /// A button does nothing outside a screen, so a new one goes in the screen that is being edited,
+    /// or else in the one that gets the keys.
+    pub(super) fn placed(&self, change: Change) -> Change {
+        let (setup, open) = (self.moment.sim.setup(), self.forms.open_path().unwrap_or_default());
+        let edited = match open.first() {
+            Some(&("widgets", Some(index))) => setup.widgets.get(index).and_then(|it| it.node),
+            _ => None,
+        };
+        match (change, edited.or(self.moment.sim.ui().active_root())) {
+            (Change::Append(list, item), Some(screen))
+                if list == [("widgets", None)] && item.contains("\"button\"") =>
+            {
+                let parent = format!(", parent = {} }}", literal(setup.name(screen)));
+                Change::Append(list, item.trim_end_matches([' ', '}']).to_owned() + &parent)
+            }
+            (change, _) => change,
         }
     }
 

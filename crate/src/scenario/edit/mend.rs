@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::mention::{Rename, line_at};
+use super::mention::{Renames, line_at};
 use super::splice::Splicer;
 use super::{Change, literal};
 use crate::scenario::Scenario;
@@ -13,8 +13,8 @@ use crate::scenario::document::{Path, find, items_of};
 use crate::scenario::form::{Outline, label};
 use crate::scenario::node::{Data, Entry, Node};
 use crate::scenario::problem::{Problem, ScenarioError};
-use crate::scenario::read::Shape;
-use crate::word::{Word, quote};
+use crate::scenario::read::{self, Shape};
+use crate::word::Word;
 
 /// Fields that give something its name.
 const NAMING: [&str; 3] = ["name", "mapping_name", "profiles"];
@@ -32,7 +32,7 @@ pub struct Mended {
     pub scenario: Scenario,
     /// Where the field or the item now is.
     pub path: Path,
-    pub renamed: Option<Rename>,
+    pub renamed: Renames,
     /// Other items that went, by name.
     pub deleted: Vec<String>,
     /// Where something was taken out, as `Hero (Binds)`.
@@ -71,7 +71,7 @@ fn offset_of(problem: &Problem, text: &str) -> usize {
 struct Mender<'a> {
     change: &'a Change,
 
-    renamed: Option<Rename>,
+    renamed: Renames,
     deleted: Vec<String>,
     cleared: Vec<String>,
     fills: usize,
@@ -86,7 +86,7 @@ impl Change {
         let mut mender = Mender {
             change: self,
 
-            renamed: self.rename(&root),
+            renamed: self.rename(&root).unwrap_or_default(),
             deleted: Vec::new(),
             cleared: Vec::new(),
             fills: 0,
@@ -97,18 +97,23 @@ impl Change {
         }
         let mut cause = None;
         loop {
+            if self.keeps_places() {
+                mender
+                    .renamed
+                    .add_between(&scenario.parts.setup.names, &read::names(&Node::parse(&text)?));
+            }
             let error = match scenario.with_document(&text) {
                 Ok(mut scenario) => {
                     let Mender { renamed, deleted, cleared, .. } = mender;
-                    renamed.iter().for_each(|rename| rename.follow_in_script(&mut scenario));
+                    renamed.follow_in_script(&mut scenario);
                     let path = self.path_after(&root);
                     return Ok(Mended { scenario, path, renamed, deleted, cleared });
                 }
                 Err(error) => error,
             };
             // A name that is taken is the cause, and not the uses that then find the wrong thing.
-            if let Some(rename) = mender.renamed.as_ref().filter(|_| cause.is_none()) {
-                cause = Some(error.0.iter().find(|it| !is_about(it, &rename.old)).cloned());
+            if cause.is_none() && !mender.renamed.is_empty() {
+                cause = Some(error.0.iter().find(|it| !mender.renamed.explain(it)).cloned());
             }
             match mender.repair(&text, &error.0).filter(|repaired| *repaired != text) {
                 Some(repaired) => text = repaired,
@@ -128,11 +133,21 @@ impl Change {
         path
     }
 
-    fn rename(&self, root: &Node) -> Option<Rename> {
+    fn rename(&self, root: &Node) -> Option<Renames> {
         let Self::Set(path, value) = self else { return None };
         let old = find(root, path).filter(|_| NAMING.contains(&self.field()))?.text()?;
         let new = Node::parse(&format!("_ = {value}")).ok()?.field("_")?.text()?.trim().to_owned();
-        Some(Rename { old: old.trim().to_owned(), new })
+        let mut renames = Renames::default();
+        renames.add(old.trim(), &new);
+        Some(renames)
+    }
+
+    /// Whether every item stays where it is in its list.
+    fn keeps_places(&self) -> bool {
+        matches!(
+            (self, self.path().last()),
+            (Self::Set(..), _) | (Self::Remove(_), Some((_, None)))
+        )
     }
 
     fn field(&self) -> &'static str {
@@ -143,7 +158,8 @@ impl Change {
     fn named(&self, document: &str) -> Self {
         if let Self::Append(path, item) = self
             && let Some(stem) = label::stem(self.field(), item).filter(|_| path.len() == 1)
-            && let Some(rest) = item.strip_prefix('{').filter(|rest| !rest.contains("name ="))
+            && let Some(rest) =
+                item.strip_prefix('{').filter(|rest| !rest.trim_start().starts_with("name"))
         {
             let comma = if rest.trim() == "}" { "" } else { "," };
             return Self::Append(
@@ -165,10 +181,6 @@ impl Change {
             .map(|&key| [table, &[(key, None)]].concat())
             .collect()
     }
-}
-
-fn is_about(problem: &Problem, name: &str) -> bool {
-    problem.message.to_lowercase().contains(&quote(name).to_lowercase())
 }
 
 /// A name that the document does not have, as TOML.
@@ -199,20 +211,20 @@ impl Mender<'_> {
                 text.replace_range(place, &word);
                 Some(())
             };
-            let repaired = match (self.change, &self.renamed) {
-                (_, Some(rename)) if is_about(problem, &rename.old) => {
-                    rename.at(text, node, offset).and_then(rewrite)
+            let repaired = match self.change {
+                _ if self.renamed.explain(problem) => {
+                    self.renamed.at(text, node, offset).and_then(rewrite)
                 }
-                (Change::Remove(_), _) if node.text().is_some_and(|text| text.contains('\n')) => {
+                Change::Remove(_) if node.text().is_some_and(|text| text.contains('\n')) => {
                     self.note(&steps);
                     line_at(text, node, offset).and_then(|at| rewrite((at..at, "# ".into())))
                 }
-                (Change::Remove(_), _) => {
+                Change::Remove(_) => {
                     let is_part = BELONGING.iter().any(|key| key.eq_ignore_ascii_case(&entry.key));
                     self.remove(&steps[..steps.len() - usize::from(is_part)], &mut splicer)
                 }
                 // A field that only the item's earlier kind had.
-                (Change::Set(..), None) => {
+                Change::Set(..) if !NAMING.contains(&self.change.field()) => {
                     let place = steps.iter().position(|step| {
                         table
                             .and_then(|it| it.entry(&step.entry.key))
@@ -306,5 +318,5 @@ impl Mender<'_> {
 }
 
 fn is_lack(problem: &Problem) -> bool {
-    problem.message.contains(crate::scenario::read::MISSING)
+    problem.message.contains(read::MISSING)
 }

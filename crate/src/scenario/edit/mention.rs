@@ -4,15 +4,15 @@ use std::ops::Range;
 
 use crate::scenario::Scenario;
 use crate::scenario::command::{Command, Words};
+use crate::scenario::names::{List, Names};
 use crate::scenario::node::Node;
+use crate::scenario::problem::Problem;
 use crate::scenario::read::offset_within;
-use crate::word::quoted;
+use crate::word::{Word, quote, quoted};
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Rename {
-    pub old: String,
-    pub new: String,
-}
+/// Old names, each with its new one. A name that is made from another changes with it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Renames(Vec<(String, String)>);
 
 /// Each word of a text, with its place.
 fn words(text: &str) -> Vec<(Range<usize>, String)> {
@@ -46,20 +46,49 @@ pub(super) fn line_at(source: &str, node: &Node, offset: usize) -> Option<usize>
     Some(before.rfind('\n').map_or(0, |at| at + 1))
 }
 
-impl Rename {
+impl Renames {
     pub fn reversed(&self) -> Self {
-        Self { old: self.new.clone(), new: self.old.clone() }
+        Self(self.0.iter().map(|(old, new)| (new.clone(), old.clone())).collect())
     }
 
-    /// The word with the new name, if it is the old one or `field=` the old one.
-    fn word(&self, word: &str) -> Option<String> {
-        // Only keys can differ in case, and a name that did would not have been found before.
-        let is_old = |word: &str| word.eq_ignore_ascii_case(&self.old);
-        match word.split_once('=') {
-            _ if is_old(word) => Some(quoted(&self.new).into()),
-            Some((field, value)) if is_old(value) => Some(format!("{field}={}", quoted(&self.new))),
-            _ => None,
+    pub(super) fn add(&mut self, old: &str, new: &str) {
+        self.0.retain(|(other, _)| other != old);
+        self.0.push((old.to_owned(), new.to_owned()));
+    }
+
+    /// Adds every name that has gone, and whose place in its list another has taken.
+    pub(super) fn add_between(&mut self, before: &Names, after: &Names) {
+        let lists = List::ALL.iter().map(|&list| (before.list(list), after.list(list)));
+        for (before, after) in lists.filter(|(before, after)| before.len() == after.len()) {
+            let changed =
+                before.iter().zip(after).filter(|(old, new)| old != new && !after.contains(old));
+            changed.for_each(|(old, new)| self.add(old, new));
         }
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Whether an error is about one of the old names.
+    pub(super) fn explain(&self, problem: &Problem) -> bool {
+        // It quotes the name as written, stray spaces and all.
+        let plain = |text: &str| text.replace("\\t", "").replace(' ', "").to_ascii_lowercase();
+        let message = plain(&problem.message);
+        self.0.iter().any(|(old, _)| message.contains(&plain(&quote(old))))
+    }
+
+    /// Only keys can differ in case: a name that did would have been an error before.
+    fn new_name(&self, name: &str) -> Option<&str> {
+        self.0.iter().find(|(old, _)| old.eq_ignore_ascii_case(name.trim())).map(|(_, new)| &**new)
+    }
+
+    /// The word with the new name, if it is an old one or `field=` an old one.
+    fn word(&self, word: &str) -> Option<String> {
+        self.new_name(word).map(|new| quoted(new).into()).or_else(|| {
+            let (field, value) = word.split_once('=')?;
+            Some(format!("{field}={}", quoted(self.new_name(value)?)))
+        })
     }
 
     /// What to put where in a text value, for an error at an offset of the source.
@@ -70,8 +99,8 @@ impl Rename {
         offset: usize,
     ) -> Option<(Range<usize>, String)> {
         let text = node.text()?;
-        if text.trim().eq_ignore_ascii_case(&self.old) {
-            return Some((0..text.len(), self.new.clone()));
+        if let Some(new) = self.new_name(text) {
+            return Some((0..text.len(), new.to_owned()));
         }
         // An error about a whole command is never about its verb.
         let words = words_from(source, node, offset).into_iter();

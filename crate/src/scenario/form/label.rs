@@ -1,8 +1,13 @@
 //! What forms call each field. `labels.txt` has the words, and says how they are written.
 
+use std::sync::LazyLock;
+
 use crate::scenario::read::Shape;
 
-const LABELS: &str = include_str!("labels.txt");
+/// Each heading, with its rows.
+static SECTIONS: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
+    include_str!("labels.txt").split("\n[").skip(1).filter_map(|it| it.split_once("]\n")).collect()
+});
 
 #[derive(Default)]
 pub(in crate::scenario) struct Label {
@@ -21,19 +26,17 @@ pub(in crate::scenario) struct Label {
 
 /// The label of a field, in a table that is itself under the field `owner`.
 pub(in crate::scenario) fn of(owner: &str, kind: &str, field: &str) -> Label {
-    let mut applies = false;
-    for (rank, line) in LABELS.lines().enumerate() {
-        if let Some(owners) = line.strip_prefix('[') {
-            applies = owners.trim_end_matches(']').split(' ').any(|it| match it.split_once('.') {
-                Some((it, its_kind)) => it == owner && its_kind.eq_ignore_ascii_case(kind),
-                None => it == owner || (it == "top" && owner.is_empty()),
-            });
-            continue;
-        }
+    let fits = |heading: &str| match heading.split_once('.') {
+        Some((it, its_kind)) => it == owner && its_kind.eq_ignore_ascii_case(kind),
+        None => heading == owner || (heading == "top" && owner.is_empty()),
+    };
+    let sections = SECTIONS.iter().filter(|(headings, _)| headings.split(' ').any(fits));
+    for line in sections.flat_map(|(_, rows)| rows.lines()) {
         let mut cells = line.split('|').map(str::trim);
-        let first = if applies { cells.next().unwrap_or_default() } else { continue };
+        let first = cells.next().unwrap_or_default();
         let (marks, key) = first.split_at(first.find(char::is_alphabetic).unwrap_or(0));
-        if key == field && !marks.starts_with('#') {
+        if key == field {
+            let rank = line.as_ptr().addr();
             let mut cell = || cells.next().unwrap_or_default();
             let shape = [('@', Shape::Key), ('!', Shape::Command)];
             return Label {

@@ -449,6 +449,10 @@ impl Read for Value {
 }
 
 impl Read for [f64; 2] {
+    fn typed(&self) -> String {
+        format!("[{}, {}]", self[0], self[1])
+    }
+
     fn read(node: &Node, reader: Reader) -> Result<Self, String> {
         match node.items() {
             [input, output] => Ok([f64::read(input, reader)?, f64::read(output, reader)?]),

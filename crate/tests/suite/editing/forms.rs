@@ -115,6 +115,23 @@ fn a_new_name_reaches_every_use_and_nothing_that_only_looks_like_one() {
 }
 
 #[test]
+fn a_name_that_is_made_from_another_changes_with_it() {
+    let text = |signal| {
+        format!(
+            r#"version = 1
+script = """
+1 disconnect Game.{signal}
+"""
+signals = [{{ name = "{signal}", keys = ["J"] }}]
+scenes = [{{ name = "Game", listeners = [{{ signal = "{signal}" }}] }}]
+expect.excludes = "* listener Game.{signal}"
+"#
+        )
+    };
+    assert_eq!(set(&parse(&text("attack")), "signals.0.name", "hit").to_toml(), text("hit"));
+}
+
+#[test]
 fn a_name_with_spaces_is_quoted_in_commands() {
     let renamed = set(&opening_scene(), "widgets.3.name", "Pause \"menu\"");
     assert!(renamed.to_toml().contains(&literal(r#"activate "Pause \"menu\"""#)));
@@ -152,7 +169,10 @@ fn what_depends_on_a_deleted_item_goes_with_it() {
     assert!(menu.cleared.contains(&"HUD (Action Bindings)".to_owned()));
 
     let equip = without("actions.9");
-    assert_eq!(equip.cleared, ["IMC_Default (Mappings)", "EquipButton (Triggering Input Action)"]);
+    assert_eq!(
+        equip.cleared,
+        ["IMC_Default (Mappings)", "EquipButton (Triggering Enhanced Input Action)"]
+    );
     assert_eq!(
         equip.scenario.parts().setup.mappings.len(),
         scenario.parts().setup.mappings.len() - 2
