@@ -88,7 +88,7 @@ test("one click flips a screen, its mode or a context, and the presses replay", 
   await expect(app.headline).toContainText("ResumeButton");
   await app.button("Undo").click();
   await app.button("HUD asks for All mode. Change to Menu").click();
-  await expect(app.headline).toContainText("Menu");
+  await expect(app.tree).toContainText("Mode: Menu");
   expect((await app.script()).match(/press \w+/g)).toEqual(["press SpaceBar"]);
 });
 

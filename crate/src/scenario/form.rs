@@ -147,12 +147,21 @@ pub fn starters(list: &[(&'static str, Option<usize>)]) -> Vec<(String, String)>
     label::of(key(2), "", key(1)).starters(key(1))
 }
 
-/// An item's name, or else its first few words.
-fn summary(node: &Node) -> String {
-    let Data::Table(entries) = &node.data else { return String::new() };
-    let values = entries.iter().flat_map(|entry| items_of(&entry.node)).filter_map(Node::text);
-    let name = node.field("name").or(node.field("title")).and_then(Node::text);
-    name.map_or_else(|| values.take(3).collect::<Vec<_>>().join(" · "), str::to_owned)
+/// The name of an item of a list, or else its first few words.
+fn summary(list: &str, item: &Node) -> String {
+    if let Some(name) = item.field("name").and_then(Node::text) {
+        return name.trim().to_owned();
+    }
+    let Data::Table(entries) = &item.data else { return String::new() };
+    let mut words: Vec<(usize, &str)> = Vec::new();
+    for entry in entries {
+        let label = label::of(list, "", &entry.key.to_lowercase());
+        for text in items_of(&entry.node).iter().filter_map(Node::text).filter(|_| !label.is_hidden)
+        {
+            words.insert(words.partition_point(|it| it.0 <= label.rank), (label.rank, text.trim()));
+        }
+    }
+    words.iter().take(3).map(|it| it.1).collect::<Vec<_>>().join(" · ")
 }
 
 fn below(path: &[(&'static str, Option<usize>)], key: &'static str, index: Option<usize>) -> Path {
@@ -213,7 +222,7 @@ impl Outline {
     /// What to call the table at a path.
     pub fn title(&self, path: &[(&'static str, Option<usize>)]) -> String {
         let Some((&(key, index), parents)) = path.split_last() else { return "Scenario".into() };
-        let summary = find(&self.root, path).filter(|_| index.is_some()).map(summary);
+        let summary = find(&self.root, path).filter(|_| index.is_some()).map(|it| summary(key, it));
         summary.filter(|it| !it.is_empty()).unwrap_or_else(|| {
             let label = label::of(parents.last().map_or("", |it| it.0), "", key).text(key);
             index.map_or(label.clone(), |index| format!("{label} {}", index + 1))
@@ -273,7 +282,8 @@ impl Outline {
         Field {
             label: label.text(ask.key),
             help: label.help,
-            is_advanced: label.is_advanced,
+            // A list that the scenario uses is never folded away.
+            is_advanced: label.is_advanced && !(path.len() == 1 && is_list && node.is_some()),
             is_written: node.is_some(),
             is_required: ask.is_required,
             has_default: !ask.default.is_empty(),

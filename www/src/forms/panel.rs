@@ -72,8 +72,10 @@ pub fn FormPanel(Props { forms, on_line }: &Props) -> Html {
         (use_mut_ref(|| None), use_mut_ref(|| 0), use_mut_ref(|| false));
     let has_focus = |panel: &Element| panel.contains(document().active_element().as_deref());
     had_focus.replace(panel.cast().is_some_and(|panel| has_focus(&panel)));
-    // Text that has been taken, or whose field has been refused for another reason, is done with.
-    typed.borrow_mut().take_if(|typed: &mut Typed| typed.is_sent && forms.refusal.is_none());
+    let refused = forms.refusal.as_ref().map(|(path, _)| path);
+    typed
+        .borrow_mut()
+        .take_if(|it: &mut Typed| it.sent_to.is_some() && it.sent_to.as_ref() != refused);
     use_effect({
         let (panel, (path, target, count)) = (panel.clone(), forms.focus.clone());
         move || {

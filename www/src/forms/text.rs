@@ -1,7 +1,7 @@
 //! Text boxes. What is typed becomes a change at Enter, or when the box is left.
 
 use keytrace::internal::form::{Field, Input};
-use keytrace::internal::{Verb, Word, completions};
+use keytrace::internal::{Path, Verb, Word, completions};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -18,8 +18,8 @@ const NOT_IN_HANDLERS: [Verb; 6] =
 pub(super) struct Typed {
     pub id: String,
     pub text: String,
-    /// It has been offered as a change, and stays only if that was refused.
-    pub is_sent: bool,
+    /// Where it has been offered as a change. It then stays only while that is refused.
+    pub sent_to: Option<Path>,
 }
 
 fn verb(line: &str) -> Option<Verb> {
@@ -36,7 +36,7 @@ impl View<'_> {
     pub(super) fn typist(&self, id: String) -> Callback<String> {
         let (typed, redraw) = (self.typed.clone(), self.redraw.clone());
         Callback::from(move |text| {
-            typed.replace(Some(Typed { id: id.clone(), text, is_sent: false }));
+            typed.replace(Some(Typed { id: id.clone(), text, sent_to: None }));
             redraw.emit(());
         })
     }
@@ -64,8 +64,11 @@ impl View<'_> {
             let on_action = self.editing.on_action.clone().unwrap_or_default();
             move |key: Option<KeyboardEvent>| {
                 let is_mine = |typed: &&Typed| typed.id == id;
-                let Some((text, is_sent)) =
-                    typed.borrow().as_ref().filter(is_mine).map(|it| (it.text.clone(), it.is_sent))
+                let Some((text, is_sent)) = typed
+                    .borrow()
+                    .as_ref()
+                    .filter(is_mine)
+                    .map(|it| (it.text.clone(), it.sent_to.is_some()))
                 else {
                     return;
                 };
@@ -82,10 +85,10 @@ impl View<'_> {
                     (Some("Enter"), _) if has_lines => return,
                     (name, _) if name == Some("Enter") || (key.is_none() && !is_sent) => {
                         edit = field.change(&text).filter(|_| text != saved);
-                        typed.replace(edit.is_some().then(|| Typed {
+                        typed.replace(edit.as_ref().map(|edit| Typed {
                             id: id.clone(),
                             text,
-                            is_sent: true,
+                            sent_to: Some(edit.path().clone()),
                         }));
                     }
                     _ => return,
@@ -102,9 +105,8 @@ impl View<'_> {
             .and_then(verb)
             .filter(|_| is_command)
             .map(|verb| format!("{verb} {}", verb.arguments()));
-        let is_refused = self.forms.refusal.as_ref().is_some_and(|(path, _)| {
-            path.len() == field.path.len() && id.starts_with(&super::id(path))
-        }) && typed.is_some();
+        let is_refused =
+            self.typed.borrow().as_ref().is_some_and(|it| it.id == id && it.sent_to.is_some());
         let placeholder = if is_command { "Add a command" } else { "" };
         let oninput = on_type.reform(|event: InputEvent| {
             js_sys::Reflect::get(

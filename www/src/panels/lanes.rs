@@ -55,11 +55,11 @@ impl Ruler {
     }
 
     /// A lane, with the frame of its first use. Nothing, if it is empty in this window.
-    fn lane<T: Copy>(
+    fn lane<'a, T: Copy>(
         &self,
         label: Html,
         spans: &[Span<T>],
-        describe: impl Fn(T) -> (&'static str, &'static str),
+        describe: impl Fn(T) -> (&'a str, &'static str),
     ) -> Option<(u32, Html)> {
         let from =
             spans.partition_point(|span| span.last.is_some_and(|last| last < self.frames.start));
@@ -223,13 +223,16 @@ pub fn Lanes(props: &Props) -> Html {
     let modes = ruler.lane("Input mode".into(), &overview.modes, |mode| {
         (mode.word(), if mode == Mode::Menu { "menu" } else { "mode" })
     });
+    let modes = modes.filter(|_| !setup.scenes.is_used() || !setup.widgets.is_empty());
+    let scenes =
+        ruler.lane("Top scene".into(), &overview.scenes, |scene| (setup.name(scene), "mode"));
     html! {
         <div class="lanes" onpointerdown={&on_pointer} onpointermove={&on_pointer} onpointerup={&on_pointer} onpointercancel={&on_pointer}>
             <div class="lane-list scroller" ref={list} tabindex="0" role="group" aria-label="Lanes" aria-keyshortcuts="ArrowLeft ArrowRight Shift+ArrowLeft Shift+ArrowRight Delete" {onkeydown}>
                 {for lanes.into_iter().map(|(_, lane)| lane)}
                 if overview.log.is_empty() { <p class="muted">{"Each key and action gets a lane here as you play."}</p> }
             </div>
-            <div class="pinned">{modes.map(|(_, lane)| lane)}</div>
+            <div class="pinned">{for modes.into_iter().chain(scenes).map(|(_, lane)| lane)}</div>
             <div class="ruled"><div ref={ruled}><div class="cursor" style={format!("left: {:.2}%", ruler.percent(f64::from(props.cursor) + 0.5))} /></div></div>
         </div>
     }

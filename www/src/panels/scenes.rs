@@ -6,6 +6,7 @@ use keytrace::internal::*;
 use yew::prelude::*;
 
 use super::bits::{cap, chip, more};
+use crate::forms::{Editing, use_editing};
 use crate::shared::Shared;
 use crate::state::Report;
 
@@ -23,6 +24,7 @@ pub struct Props {
 #[component]
 pub fn SceneStack(Props { moment, report, on_edit }: &Props) -> Html {
     let (setup, scenes) = (moment.sim.setup(), moment.sim.scenes());
+    let editing = use_editing();
     let stacked: Vec<_> = scenes.stack().rev().collect();
     let others = setup.scenes.scenes.ids().filter(|id| stacked.iter().all(|it| it.0 != *id));
     let scene = |(place, (id, copy)): (usize, (SceneId, u16))| {
@@ -35,8 +37,8 @@ pub fn SceneStack(Props { moment, report, on_edit }: &Props) -> Html {
         let listeners = setup.scenes.scenes[id].listeners.iter();
         html! {
             <li class={classes!((!is_stacked).then_some("dormant"))}>
-                <div class="item"><span class="name strong">{english::scene_copy(id, copy, setup)}</span>{standing}</div>
-                {for listeners.map(|&listener| listener_row(Subscriber { listener, copy }, is_stacked, report.as_deref(), &moment.sim))}
+                <div class="item">{editing.switch(vec![("scenes", Some(id.index())), ("active", None)], format!("{} starts on the stack", setup.name(id)), setup.scenes.scenes[id].active)}{editing.opener(vec![("scenes", Some(id.index()))], &english::scene_copy(id, copy, setup), true)}{standing}</div>
+                {for listeners.map(|&listener| listener_row(Subscriber { listener, copy }, is_stacked, report.as_deref(), &moment.sim, &editing))}
             </li>
         }
     };
@@ -44,7 +46,7 @@ pub fn SceneStack(Props { moment, report, on_edit }: &Props) -> Html {
         html! {
             <li class="item">
                 {for signal.keys.iter().map(|&key| cap(setup.keys().label(key)))}
-                <span class="name">{setup.name(id)}</span>
+                {editing.opener(vec![("signals", Some(id.index()))], setup.name(id), false)}
                 if let Some(state) = scenes.state(id) { <span class="aside">{chip(state.word(), Tone::Good)}</span> }
             </li>
         }
@@ -54,6 +56,7 @@ pub fn SceneStack(Props { moment, report, on_edit }: &Props) -> Html {
             {choice("Send by", "dispatch", setup.scenes.dispatch, on_edit)}
             {choice("Order", "order", setup.scenes.order, on_edit)}
             <ul class="items" aria-label="Scenes, top first">{for stacked.iter().copied().chain(others.map(|id| (id, 1))).enumerate().map(scene)}</ul>
+            <span class="tools">{editing.adders(vec![("scenes", None)])}{editing.adders(vec![("signals", None)])}</span>
             <h3>{"Input manager"}</h3>
             <ul class="items" aria-label="Signals">
                 {for setup.scenes.signals.entries().take(MOST_SIGNALS).map(signal)}
@@ -82,15 +85,22 @@ fn choice<W: Word>(
     html! { <div class="switches" role="group" aria-label={label}><span>{label}</span>{for W::ALL.iter().map(option)}</div> }
 }
 
-fn listener_row(who: Subscriber, is_stacked: bool, report: Option<&Report>, sim: &Sim) -> Html {
+fn listener_row(
+    who: Subscriber,
+    is_stacked: bool,
+    report: Option<&Report>,
+    sim: &Sim,
+    editing: &Editing,
+) -> Html {
     let (setup, listener) = (sim.setup(), sim.setup().listener(who.listener));
     let order = sim.scenes().call_order(listener.signal, listener.on, setup);
     let turn = order.iter().position(|&it| it == who).map(|place| place + 1);
     let part = report.and_then(|report| report.listeners.iter().find(|it| it.who == who));
+    let path = vec![("scenes", Some(listener.scene.index())), ("listeners", Some(listener.row))];
     let (word, tone) = part.map_or(("", Tone::Quiet), |it| english::reach(it.reach));
     html! {
         <div class={classes!("item", "binding", part.map(|_| "lit"))}>
-            <span class="name">{format!("{} {}", setup.name(listener.signal), listener.on)}</span>
+            {editing.opener(path, &format!("{} {}", setup.name(listener.signal), listener.on), false)}
             {chip(if listener.poll { "poll" } else if listener.handles { "returns true" } else { "returns false" }, Tone::Quiet)}
             if let Some(turn) = turn.filter(|_| order.len() > 1) { {chip(format!("{turn} of {}", order.len()), Tone::Quiet)} }
             if turn.is_none() && is_stacked && !listener.poll { {chip("disconnected", Tone::Stopped)} }

@@ -120,7 +120,7 @@ fn a_name_that_is_made_from_another_changes_with_it() {
         format!(
             r#"version = 1
 script = """
-1 disconnect Game.{signal}
+1 emit {signal}
 """
 signals = [{{ name = "{signal}", keys = ["J"] }}]
 scenes = [{{ name = "Game", listeners = [{{ signal = "{signal}" }}] }}]
