@@ -6,18 +6,19 @@ use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use super::modal::Modal;
-use crate::app::Source;
+use crate::app::{Dialog, Source};
 use crate::storage::{self, Slot};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub current: Option<Slot>,
     pub on_open: Callback<Source>,
+    pub on_show: Callback<Option<Dialog>>,
     pub on_close: Callback<()>,
 }
 
 #[component]
-pub fn OpenDialog(Props { current, on_open, on_close }: &Props) -> Html {
+pub fn OpenDialog(Props { current, on_open, on_show, on_close }: &Props) -> Html {
     let (pasted, redraw) = (use_node_ref(), use_force_update());
     let on_file = on_open.filter_reform(|event: Event| {
         event.target_unchecked_into::<HtmlInputElement>().files()?.get(0).map(Source::File)
@@ -65,6 +66,7 @@ pub fn OpenDialog(Props { current, on_open, on_close }: &Props) -> Html {
             <textarea id="pasted" ref={pasted} rows="2" spellcheck="false" placeholder="Paste it here, or paste or drop it anywhere on the page" />
             <div class="actions">
                 <button onclick={move |event| _ = on_text.emit(event)}>{"Open pasted text"}</button>
+                <button onclick={on_show.reform(|_| Some(Dialog::Import))}>{"Import an Unreal project…"}</button>
                 <input type="file" aria-label="Open a file" onchange={move |event| _ = on_file.emit(event)} />
             </div>
             if !saved.is_empty() {
