@@ -84,10 +84,11 @@ pub mod internal {
     pub use crate::pose::{Character, Graph, Poses};
     pub use crate::rig::{Limb, standing};
     pub use crate::scenario::command::*;
-    pub use crate::scenario::edit::{Change, Edit};
+    pub use crate::scenario::document::{Path, path as path_of};
+    pub use crate::scenario::edit::{Change, Edit, Mended, Renames, literal};
     pub use crate::scenario::script::{Script, Strictness};
     pub use crate::scenario::setup::*;
-    pub use crate::scenario::{Parts, limits, starts};
+    pub use crate::scenario::{Parts, form, limits, starts};
     pub use crate::sim::*;
     pub use crate::terms::*;
     pub use crate::trace::*;

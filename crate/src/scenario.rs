@@ -4,6 +4,7 @@ pub mod command;
 pub(crate) mod document;
 pub mod edit;
 mod expect;
+pub mod form;
 pub mod lesson;
 pub mod limits;
 #[warn(missing_docs)]

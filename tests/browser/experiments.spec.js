@@ -67,6 +67,9 @@ test("a verdict leads to its rule and to its setting", async ({ app }) => {
   await app.page.keyboard.press("Escape");
   await expect(app.view).toBeFocused();
   await app.button("Show the setting").click();
+  await expect(app.region("Form").locator(":focus")).toHaveCount(1);
+  await app.button("Edit setup").click();
+  await app.button("Show the setting").click();
   await expect(app.setup).toBeFocused();
   expect(await app.setup.evaluate((box) => box.selectionStart)).toBeGreaterThan(0);
 });

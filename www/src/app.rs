@@ -38,6 +38,7 @@ pub enum Message {
     Share,
     Edit(bool),
     ShowSetting(Setting),
+    ShowLine(usize),
     Glyphs(Glyphs),
     FocusGame,
     /// Goes on with the answer for a moment.
@@ -125,7 +126,7 @@ impl Component for App {
         match message {
             Message::Act(action) => {
                 // Input shows once a frame has recorded it.
-                redraw = !matches!(action, Action::Input(_));
+                redraw = !matches!(action, Action::Input(_)) || self.state.forms.picking.is_some();
                 self.state.reduce(action);
             }
             Message::Frame(time) => redraw = self.run_frame(time),
@@ -148,8 +149,14 @@ impl Component for App {
                 (self.is_editing, self.sought_line, self.wants_game_focus) =
                     (is_editing, None, !is_editing)
             }
-            Message::ShowSetting(setting) => {
-                let line = self.state.replay.get().scenario().line_of(setting);
+            Message::ShowSetting(setting) if !self.is_editing => {
+                let path = keytrace::internal::path_of(setting, self.state.moment.sim.setup());
+                self.state.reduce(Action::Form(crate::state::FormAction::Open(path)));
+            }
+            Message::ShowSetting(setting) => link.send_message(Message::ShowLine(
+                self.state.replay.get().scenario().line_of(setting),
+            )),
+            Message::ShowLine(line) => {
                 (self.is_editing, self.sought_line) =
                     (true, Some((line, self.sought_line.map_or(0, |(_, count)| count + 1))));
             }

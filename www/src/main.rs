@@ -5,6 +5,7 @@ mod app;
 mod browser;
 mod crash;
 mod devices;
+mod forms;
 mod import;
 mod panels;
 mod shared;

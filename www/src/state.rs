@@ -2,6 +2,7 @@
 
 mod asking;
 mod editing;
+mod forms;
 mod input;
 mod report;
 #[cfg(test)]
@@ -13,6 +14,7 @@ use std::rc::Rc;
 use asking::Asking;
 pub use asking::{Question, Reply, Topic};
 pub use editing::Draft;
+pub use forms::{FormAction, Forms, Sheet, Target};
 pub use input::{Input, Loss};
 use keytrace::internal::{Edit, EventId, Moment, Proven, Recorder, Replay, Row, Story, english};
 use keytrace::{Link, Scenario};
@@ -37,6 +39,7 @@ pub enum Action {
     Latching(bool),
     ClearRecording,
     Edit(Edit),
+    Form(FormAction),
     Ask(Topic),
     /// Takes the answer one step further.
     Think,
@@ -53,7 +56,7 @@ pub enum Notice {
     Info(String),
     /// Something was thrown away, and undo brings it back.
     Undoable(String),
-    /// A fix was applied, and undo takes it back.
+    /// A fix was applied, or an edit changed more than was asked. Undo takes it back.
     Fixed(String),
 }
 
@@ -74,6 +77,7 @@ pub struct State {
     pub setup_draft: Option<Draft>,
     pub script_draft: Option<Draft>,
     history: History,
+    pub forms: Forms,
     pub asking: Asking,
     pub warnings: Rc<[Row]>,
     pub notice: Option<Notice>,
@@ -101,6 +105,7 @@ impl State {
             setup_draft: None,
             script_draft: None,
             history: History::default(),
+            forms: Forms::new(link.scenario()),
             notice: None,
             changes: 0,
         };
@@ -117,6 +122,7 @@ impl State {
             self.record_all_input();
         }
         match action {
+            Action::Input(input) if self.forms.picking.is_some() => self.pick_key(input),
             Action::Input(input) => self.take_input(input),
             Action::Elapsed(seconds) => self.elapse(seconds),
             Action::Play => self.clock = Clock::Live,
@@ -138,6 +144,7 @@ impl State {
             Action::Latching(latching) => self.set_latching(latching),
             Action::ClearRecording => self.clear_recording(),
             Action::Edit(edit) => self.edit(edit),
+            Action::Form(action) => self.work_form(action),
             Action::Ask(topic) => self.asking.topic = topic,
             Action::Think => self.think(),
             Action::Fix(fix) => self.fix(fix),

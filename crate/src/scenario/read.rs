@@ -12,7 +12,7 @@ mod scene;
 mod ui;
 mod wire;
 
-pub(crate) use fields::{Fields, Report};
+pub(crate) use fields::{Ask, Asked, Fields, MISSING, Report, Shape};
 pub(crate) use pose::graph_part;
 
 use super::expect::Expect;
@@ -40,16 +40,19 @@ pub(super) struct Contents {
 }
 
 pub(super) fn read(source: &str, root: &Node) -> Result<Contents, ScenarioError> {
-    check_version(source, root)?;
-    let report = Report::new(source);
-    let names = declare::names(root, &report);
-    let reader = Reader { report: &report, names: &names };
+    read_into(&Report::new(source), root)
+}
+
+pub(super) fn read_into(report: &Report, root: &Node) -> Result<Contents, ScenarioError> {
+    check_version(report.source, root)?;
+    let names = declare::names(root, report);
+    let reader = Reader { report, names: &names };
     let parts = reader.table(root, "a scenario", |top| {
         (setup(top), script(top), (Expect::read(top), lesson::lesson(top)))
     });
     let parts =
         parts.filter(|_| report.errors.borrow().is_empty()).map(|(mut setup, script, checks)| {
-            wire::wire(&mut setup, root, &report);
+            wire::wire(&mut setup, root, report);
             setup.assumed = assumed::assumptions(&setup, root, reader);
             (setup, script, checks)
         });
@@ -64,6 +67,11 @@ pub(super) fn read(source: &str, root: &Node) -> Result<Contents, ScenarioError>
         }
         _ => Err(ScenarioError(errors)),
     }
+}
+
+/// The names that a document declares, whether or not it is valid.
+pub(super) fn names(root: &Node) -> super::names::Names {
+    declare::names(root, &Report::new(""))
 }
 
 /// Comes first and alone: in another version, everything else may mean something else.

@@ -34,6 +34,9 @@ pub const ALL: &[StartingPoint] = &[
         text: include_str!("../../starts/additive.toml"),
     },
     StartingPoint { label: "Ability targeting", text: include_str!("../../starts/targeting.toml") },
+    StartingPoint { label: "Empty", text: include_str!("../../starts/empty.toml") },
+    StartingPoint { label: "Third person", text: include_str!("../../starts/third-person.toml") },
+    StartingPoint { label: "Lyra-style layers", text: include_str!("../../starts/layers.toml") },
 ];
 
 impl StartingPoint {

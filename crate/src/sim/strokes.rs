@@ -2,13 +2,11 @@
 
 use crate::key::Key;
 use crate::scenario::command::DeviceEvent;
+use crate::scenario::edit::MOUSE_REST;
 use crate::scenario::setup::Setup;
 use crate::terms::KeyEvent;
 use crate::trace::{EventId, Origin};
 use crate::value::Value;
-
-/// Mouse movement has no end of its own, so a rest this long, in seconds, starts a new stroke.
-const MOUSE_REST: f64 = 0.25;
 
 #[derive(Clone, Copy, Debug)]
 struct Open {

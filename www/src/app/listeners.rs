@@ -33,6 +33,7 @@ pub fn install(link: &Scope<App>) -> Vec<EventListener> {
         on("pointercancel", lose_pointer),
         on("gamepadconnected", |_| Some(Message::PadsChanged)),
         on("gamepaddisconnected", |_| Some(Message::PadsChanged)),
+        on("keydown", |event| crate::forms::undo_shortcut(event).map(Message::Act)),
         on("hashchange", new_fragment),
         on("paste", |event| {
             arrival(
@@ -68,7 +69,7 @@ fn lose_pointer(event: &Event) -> Option<Message> {
 /// A clicked button would keep the keyboard, and the next Space would press it again instead of jumping.
 fn keep_capture(event: &Event) -> Option<Message> {
     browser::closest(event, ":is(.panels, .notice) :is(button, summary, .track)")?;
-    browser::closest(event, ".editor, .console").is_none().then(|| {
+    browser::closest(event, ".editor, .console, .form, .movable").is_none().then(|| {
         event.prevent_default();
         Message::FocusGame
     })

@@ -6,6 +6,7 @@ use yew::html::Scope;
 use yew::prelude::*;
 
 use super::{App, Dialog, Message, Source};
+use crate::forms::{Editing, FormPanel};
 use crate::panels::glyph::Glyphs;
 use crate::panels::row::Citations;
 use crate::panels::tabs::{Tab, Tabs};
@@ -27,6 +28,7 @@ pub(super) struct Callbacks {
     glyphs: Callback<Glyphs>,
     focus_game: Callback<()>,
     why: Callback<()>,
+    line: Callback<usize>,
     citations: Citations,
 }
 
@@ -45,6 +47,7 @@ impl Callbacks {
             glyphs: link.callback(Message::Glyphs),
             focus_game: link.callback(|()| Message::FocusGame),
             why: link.callback(|()| Message::ShowWhy),
+            line: link.callback(Message::ShowLine),
             citations: Citations {
                 on_rule: link.callback(|rule: Rule| Message::Show(Some(Dialog::Rules(Some(rule))))),
                 on_setting: link.callback(|setting: Setting| Message::ShowSetting(setting)),
@@ -57,8 +60,13 @@ impl App {
     pub(super) fn page(&self) -> Html {
         let (state, on) = (&self.state, &self.callbacks);
         let (moment, report, setup) = (&state.moment, &state.report, state.moment.sim.setup());
+        let editing = Editing {
+            on_action: Some(on.act.clone()),
+            on_focus_game: on.focus_game.clone(),
+            open: state.forms.open_path(),
+        };
         html! {
-            <ContextProvider<Citations> context={on.citations.clone()}>
+            <ContextProvider<Citations> context={on.citations.clone()}><ContextProvider<Editing> context={editing}>
                 <Header
                     title={setup.title.clone()} hint={setup.hint.clone()} engine={setup.engine} is_editing={self.is_editing}
                     on_edit={&on.edit} on_editing={&on.editing} on_show={&on.show} on_share={&on.share}
@@ -86,16 +94,17 @@ impl App {
                             { self.game_state() }
                         }
                     </div>
+                    if state.forms.sheet.is_some() { <FormPanel forms={state.forms.clone()} on_line={&on.line} /> }
                     <section class="panel timeline" aria-label="Timeline">
                         <Transport
                             clock={state.clock} speed={state.speed} cursor={state.cursor()} end={state.end()}
-                            can_undo={state.can_undo()} can_redo={state.can_redo()} on_action={&on.act}
+                            can_undo={state.can_undo()} can_redo={state.can_redo()} stroke={selected_stroke(&state.replay.get(), state.selection()).map(|it| it.0)} on_action={&on.act}
                         />
                         <Lanes replay={&state.replay} cursor={state.cursor()} selection={state.selection()} on_action={&on.act} />
                     </section>
                 </main>
                 { self.dialog() }
-            </ContextProvider<Citations>>
+            </ContextProvider<Editing>></ContextProvider<Citations>>
         }
     }
 
@@ -173,7 +182,7 @@ impl App {
                 .targeting
                 .is_used()
                 .then(|| Tab::new("Abilities", abilities::panel(moment, &self.callbacks.edit))),
-            (!setup.contexts.is_empty())
+            (!setup.contexts.is_empty() || !setup.actions.is_empty())
                 .then(|| Tab::new("Contexts", html! { <Contexts {moment} {report} /> })),
             (!setup.components.is_empty())
                 .then(|| Tab::new("Components", html! { <Components {moment} /> })),
@@ -195,7 +204,7 @@ impl App {
         match &self.dialog {
             None => Html::default(),
             Some(Dialog::Open) => {
-                html! { <OpenDialog current={self.keeper.slot.clone()} on_open={&self.callbacks.open} {on_close} /> }
+                html! { <OpenDialog current={self.keeper.slot.clone()} on_open={&self.callbacks.open} on_show={&self.callbacks.show} {on_close} /> }
             }
             Some(Dialog::Import) => self.import_dialog(&self.callbacks.imported, on_close),
             Some(Dialog::Share(sharing)) => {

@@ -40,11 +40,11 @@ fn key_of(code: &str) -> Option<Key> {
     )
 }
 
-/// Tab is the way out, and the browser keeps reload, its tools, zoom, the address bar and paste.
+/// Tab is the way out, and the browser keeps reload, its tools, zoom, the address bar, paste and undo.
 fn is_the_browsers(event: &KeyboardEvent) -> bool {
     let code = event.code();
     let is_shortcut = (event.ctrl_key() || event.meta_key())
-        && ["KeyV", "KeyL", "Equal", "Minus", "Digit0"].contains(&code.as_str());
+        && ["KeyV", "KeyZ", "KeyY", "KeyL", "Equal", "Minus", "Digit0"].contains(&code.as_str());
     event.is_composing() || is_shortcut || ["Tab", "F5", "F11", "F12"].contains(&code.as_str())
 }
 

@@ -83,7 +83,7 @@ pub fn CodeBox(props: &Props) -> Html {
                 for (problem, tone) in problems() {
                     <li>
                         <button class={tone} onclick={let place = (problem.line, problem.column); go_to.reform(move |_| place)}>
-                            <b>{format!("{} at line {}, column {}: ", if tone == "stopped" { "Error" } else { "Warning" }, problem.line, problem.column)}</b>{&problem.message}
+                            <b>{format!("{} at line {}, column {}: ", if tone == "stopped" { "Error" } else { "Warning" }, problem.line, problem.column)}</b>{super::editor::with_code(&problem.message)}
                         </button>
                     </li>
                 }

@@ -105,7 +105,7 @@ pub fn Console(props: &Props) -> Html {
         <div class="console">
             <div class="output scroller" ref={output} role="log" tabindex="0" aria-label="Console output">
                 for exchange in past.iter() {
-                    <pre class={classes!(exchange.failed.then_some("stopped"))}><b>{format!("› {}\n", exchange.line)}</b>{&exchange.reply}</pre>
+                    <pre class={classes!(exchange.failed.then_some("stopped"))}><b>{format!("› {}\n", exchange.line)}</b>if exchange.failed { {super::editor::with_code(&exchange.reply)} } else { {&exchange.reply} }</pre>
                 }
             </div>
             <div class="offers">

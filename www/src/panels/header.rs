@@ -21,6 +21,7 @@ pub struct Props {
 #[component]
 pub fn Header(props: &Props) -> Html {
     let (is_editing, engine) = (props.is_editing, props.engine);
+    let editing = crate::forms::use_editing();
     let select = use_node_ref();
     // Set after every draw, since the edit may have been refused.
     use_effect({
@@ -49,6 +50,7 @@ pub fn Header(props: &Props) -> Html {
                 <nav aria-label="Scenario">
                     <button onclick={props.on_show.reform(|_| Some(Dialog::Rules(None)))}>{"Rules"}</button>
                     <button onclick={props.on_show.reform(|_| Some(Dialog::Open))}>{"Open"}</button>
+                    {editing.builder()}
                     <button aria-pressed={is_editing.to_string()} onclick={props.on_editing.reform(move |_| !is_editing)}>{"Edit setup"}</button>
                     <button class="primary" onclick={props.on_share.reform(|_| ())}>{"Copy link"}</button>
                 </nav>

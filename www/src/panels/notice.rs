@@ -24,7 +24,7 @@ pub fn NoticeBar(Props { notice, on_action }: &Props) -> Html {
     let is_error = matches!(notice, Notice::Error(_));
     html! {
         <div class={classes!("notice", if is_error { "stopped" } else { "passed" })} role={if is_error { "alert" } else { "status" }}>
-            <p>{text}</p>
+            <p>{super::editor::with_code(text)}</p>
             if matches!(notice, Notice::Undoable(_)) {
                 <button onclick={on_action.reform(|_| Action::Undo)}>{"Bring them back"}</button>
             }

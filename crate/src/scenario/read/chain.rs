@@ -25,7 +25,7 @@ pub(super) fn chain(fields: &Fields, engine: Engine) -> Chain {
 
 /// The events under `key`, or Triggered.
 pub(super) fn events(fields: &Fields, key: &'static str) -> Vec<ActionEvent> {
-    if fields.raw(key).is_some() { fields.list(key) } else { vec![ActionEvent::Triggered] }
+    fields.list_or(key, ActionEvent::Triggered)
 }
 
 fn trigger(fields: &Fields, engine: Engine) -> Option<Trigger> {

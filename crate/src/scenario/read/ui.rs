@@ -1,6 +1,6 @@
 //! Reads widgets and their bindings.
 
-use super::fields::{Fields, Read, Reader, text};
+use super::fields::{Fields, Read, Reader, Shape, text};
 use super::input::{context_use, digital_event};
 use super::named;
 use crate::id::*;
@@ -12,6 +12,8 @@ use crate::trace::Focus;
 
 /// An Enhanced Input action, a tag or a row.
 impl Read for Source {
+    const SHAPE: Shape = Shape::Name(&[List::Actions, List::UiActions]);
+
     fn read(node: &Node, reader: Reader) -> Result<Self, String> {
         let (names, name) = (reader.names, text(node)?);
         let found =
@@ -21,6 +23,8 @@ impl Read for Source {
 }
 
 impl Read for Focus {
+    const SHAPE: Shape = Shape::Name(&[List::Widgets]);
+
     fn read(node: &Node, reader: Reader) -> Result<Self, String> {
         let is_viewport = text(node)?.trim().eq_ignore_ascii_case(VIEWPORT);
         if is_viewport {
