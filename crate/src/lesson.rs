@@ -1,5 +1,6 @@
 //! Plays lessons and puzzles. The page and `keytrace check` use the same moves, and judge by the same records.
 
+mod authoring;
 mod check;
 #[cfg(feature = "cli")]
 pub mod files;
@@ -9,6 +10,7 @@ mod puzzle;
 mod stage;
 mod watch;
 
+pub use authoring::{fingerprint, literal, literals, raise_step};
 pub use check::check;
 pub use puzzle::{Hint, hints, passes, played};
 pub use stage::{begin, change, demonstrate, press, stage};

@@ -51,7 +51,7 @@ pub fn is_slug(text: &str) -> bool {
 pub fn linked(address: &str) -> Option<&str> {
     let (before, rest) = address.trim().split_once(LINK)?;
     let end = rest.find(|it: char| !it.is_ascii_alphanumeric() && it != '-').unwrap_or(rest.len());
-    Some(&rest[..end]).filter(|_| !before.contains('\n'))
+    Some(&rest[..end]).filter(|_| !before.contains(['\n', ' ', '"']))
 }
 
 /// Each heading with the blocks under it.

@@ -5,6 +5,7 @@ use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use crate::app::Dialog;
+use crate::course::Page;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -12,6 +13,10 @@ pub struct Props {
     pub hint: String,
     pub engine: Engine,
     pub is_editing: bool,
+    /// A lesson says what to try.
+    pub is_teaching: bool,
+    /// In an embedded page: the link to the full one, which stands in place of the buttons.
+    pub way_out: Option<Html>,
     pub on_edit: Callback<Edit>,
     pub on_editing: Callback<bool>,
     pub on_show: Callback<Option<Dialog>>,
@@ -42,20 +47,27 @@ pub fn Header(props: &Props) -> Html {
             <div class="bar">
                 <h1>{"Keytrace"}</h1>
                 <span class="title">{if props.title.is_empty() { "Untitled scenario" } else { &props.title }}</span>
-                <select ref={select} class="engine" aria-label="Engine version" title="Covers Enhanced Input only. CommonUI is always as in 5.5." onchange={move |event| _ = on_engine.emit(event)}>
-                    for option in Engine::ALL {
-                        <option value={option.word()}>{format!("Unreal {option}")}</option>
-                    }
-                </select>
-                <nav aria-label="Scenario">
-                    <button onclick={props.on_show.reform(|_| Some(Dialog::Rules(None)))}>{"Rules"}</button>
-                    <button onclick={props.on_show.reform(|_| Some(Dialog::Open))}>{"Open"}</button>
-                    {editing.builder()}
-                    <button aria-pressed={is_editing.to_string()} onclick={props.on_editing.reform(move |_| !is_editing)}>{"Edit setup"}</button>
-                    <button class="primary" onclick={props.on_share.reform(|_| ())}>{"Copy link"}</button>
-                </nav>
+                if let Some(way_out) = &props.way_out {
+                    {way_out.clone()}
+                } else {
+                    <select ref={select} class="engine" aria-label="Engine version" title="Covers Enhanced Input only. CommonUI is always as in 5.5." onchange={move |event| _ = on_engine.emit(event)}>
+                        for option in Engine::ALL {
+                            <option value={option.word()}>{format!("Unreal {option}")}</option>
+                        }
+                    </select>
+                    <nav aria-label="Scenario">
+                        <button onclick={props.on_show.reform(|_| Some(Dialog::Course(Page::Contents)))}>{"Learn"}</button>
+                        <button onclick={props.on_show.reform(|_| Some(Dialog::Rules(None)))}>{"Rules"}</button>
+                        <button onclick={props.on_show.reform(|_| Some(Dialog::Open))}>{"Open"}</button>
+                        {editing.builder()}
+                        <button aria-pressed={is_editing.to_string()} onclick={props.on_editing.reform(move |_| !is_editing)}>{"Edit setup"}</button>
+                        <button class="primary" onclick={props.on_share.reform(|_| ())}>{"Copy link"}</button>
+                    </nav>
+                }
             </div>
-            <p class="hint"><span class="chip passed">{"Try this"}</span><span>{hint}</span></p>
+            if !props.is_teaching {
+                <p class="hint"><span class="chip passed">{"Try this"}</span><span>{hint}</span></p>
+            }
         </header>
     }
 }

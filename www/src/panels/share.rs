@@ -9,12 +9,17 @@ use yew::prelude::*;
 
 use super::modal::Modal;
 use crate::browser;
+use crate::course::{embed, view};
 use crate::state::{Report, State};
 
 /// The work as it was when sharing was asked for.
 #[derive(Clone, PartialEq)]
 pub struct Sharing {
     url: Rc<str>,
+    /// The link to the lesson that is being taken or written.
+    lesson: Option<Rc<str>>,
+    /// Whether the setup and the presses are a learner's, and so worth a link of their own.
+    is_learning: bool,
     /// For a link that is too long: one to the selected moment alone, if that gives the same verdict.
     trimmed: Option<Rc<str>>,
     title: String,
@@ -24,14 +29,24 @@ pub struct Sharing {
 }
 
 impl Sharing {
-    pub fn new(state: &State) -> Self {
-        let (link, address) = (state.link(), browser::address());
+    /// `taken` is the link to the lesson that is being taken, if one is.
+    pub fn new(state: &State, taken: Option<String>) -> Self {
+        let (mut link, address) = (state.link(), browser::address());
+        let is_writing = link.scenario().lesson().is_some();
+        if is_writing {
+            // A lesson starts with no presses, so the teacher's would only lengthen its link.
+            let mut scenario = link.scenario().clone();
+            *scenario.script_mut() = Default::default();
+            link = Link::new(scenario);
+        }
         let url = link.url(&address);
-        let selection = state.selection().filter(|_| url.len() > Link::SAFE_LENGTH);
+        let selection = state.selection().filter(|_| url.len() > Link::SAFE_LENGTH && !is_writing);
         let trimmed = selection.and_then(|event| {
             trim(&state.replay.get(), event, Link::SAFE_LENGTH.saturating_sub(address.len()))
         });
         Self {
+            is_learning: taken.is_some(),
+            lesson: taken.or(is_writing.then(|| url.clone())).map(Rc::from),
             url: url.into(),
             report: state.report.clone(),
             trimmed: trimmed.map(|link| link.url(&address).into()),
@@ -53,7 +68,8 @@ pub struct Props {
 
 #[component]
 pub fn ShareDialog(Props { sharing, on_close }: &Props) -> Html {
-    let (url, copied) = (use_state(|| sharing.url.clone()), use_state(|| None));
+    let url = use_state(|| sharing.lesson.clone().unwrap_or(sharing.url.clone()));
+    let (copied, panels) = (use_state(|| None), use_state(Vec::new));
     let put = Callback::from({
         let copied = copied.clone();
         move |text: Rc<str>| {
@@ -81,19 +97,24 @@ pub fn ShareDialog(Props { sharing, on_close }: &Props) -> Html {
         Some(false) => "The browser would not copy it. Select it above and copy it yourself.",
         None => "",
     };
-    let holds = if *url == sharing.url {
+    let is_lesson = sharing.lesson.as_ref() == Some(&*url);
+    let holds = if is_lesson {
+        "the lesson, from its start"
+    } else if *url == sharing.url {
         "the setup, the presses and the selected event"
     } else {
         "the setup and just the presses that this verdict needs"
     };
     let (title, file, whole) = (sharing.title.clone(), sharing.file.clone(), (*url).clone());
+    let snippet: Rc<str> = embed::snippet(&url, &title, &panels).into();
     html! {
         <Modal title="Share" {on_close}>
             <input type="text" class="url" readonly=true aria-label="Link" value={url.to_string()} onfocus={|event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select()} />
             <p role="status"><strong>{status}</strong>{format!(" {} characters. It holds {holds}, and needs no server.", url.len())}</p>
             if is_long {
                 <p class="warning">{format!("This link is over {} characters, so chat programs may cut it off.", Link::SAFE_LENGTH)}
-                    if sharing.trimmed.is_none() { {" No shorter recording gives the same verdict, so a file is safer."} }
+                    if is_lesson { {" Mail and web pages carry it whole, and so does a file."} }
+                    else if sharing.trimmed.is_none() { {" No shorter recording gives the same verdict, so a file is safer."} }
                 </p>
             }
             if browser::is_local() {
@@ -103,15 +124,25 @@ pub fn ShareDialog(Props { sharing, on_close }: &Props) -> Html {
                 <p class="warning">{"The editor's text has errors, so this shares the last version that had none."}</p>
             }
             <div class="actions">
-                if let Some(trimmed) = sharing.trimmed.clone().filter(|_| is_long) {
+                if let Some(trimmed) = sharing.trimmed.clone().filter(|_| is_long && !is_lesson) {
                     <button class="primary" onclick={copy.reform(move |_| trimmed.clone())}>{"Link just this moment"}</button>
                 }
                 <button onclick={copy.reform(move |_| whole.clone())}>{if is_long { "Copy it anyway" } else { "Copy again" }}</button>
-                if let Some(report) = sharing.report.clone() {
+                if is_lesson && sharing.is_learning {
+                    <button onclick={let own = sharing.url.clone(); copy.reform(move |_| own.clone())}>{"Link my setup and presses"}</button>
+                }
+                if let Some(report) = sharing.report.clone().filter(|_| !is_lesson) {
                     <button onclick={let url = (*url).clone(); put.reform(move |_| english::markdown(&report.verdict, &report.route, &url).into())}>{"Copy as Markdown"}</button>
                 }
                 <button onclick={move |_| browser::download(&title, &file)}>{"Save as a file"}</button>
             </div>
+            <details class="embedding">
+                <summary>{"Embed it in a blog or a course"}</summary>
+                {view::panel_picker(&panels, &panels.setter().to_callback())}
+                <p class="muted">{if is_lesson { "With none ticked, it shows the lesson's own." } else { "With none ticked, it shows the verdict, the controls and the route." }}</p>
+                <textarea readonly=true rows="3" aria-label="HTML to embed" value={snippet.to_string()} />
+                <button onclick={put.reform(move |_| snippet.clone())}>{"Copy the HTML"}</button>
+            </details>
         </Modal>
     }
 }

@@ -5,6 +5,7 @@ use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use crate::browser;
+use crate::course::Lens;
 
 #[derive(Clone, PartialEq)]
 pub struct Tab {
@@ -42,12 +43,31 @@ pub struct Props {
     /// A tab to turn to, and a count that makes each request new.
     #[prop_or_default]
     pub sought: Option<(&'static str, u32)>,
+    /// Which tabs a lesson or an embedded page has asked for.
+    #[prop_or_default]
+    pub lens: Lens,
 }
 
 #[component]
-pub fn Tabs(Props { name, label, tabs, extra, sought }: &Props) -> Html {
+pub fn Tabs(Props { name, label, tabs, extra, sought, lens }: &Props) -> Html {
     let (wanted, list) = (use_state(|| ""), use_node_ref());
-    let chosen = tabs.iter().position(|tab| tab.label == *wanted).unwrap_or(0);
+    let looked_at = tabs.iter().map(|tab| tab.label).find(|label| lens.looks_at(label));
+    // A tab that has been turned to is shown, asked for or not.
+    let tabs: Vec<_> =
+        tabs.iter().filter(|tab| lens.rank(tab.label).is_some() || tab.label == *wanted).collect();
+    let first = (0..tabs.len()).min_by_key(|&index| lens.rank(tabs[index].label));
+    let chosen = tabs.iter().position(|tab| tab.label == *wanted).or(first).unwrap_or(0);
+
+    let last_panels = use_mut_ref(|| lens.panels.clone());
+    use_effect_with(lens.clone(), {
+        let wanted = wanted.clone();
+        move |lens| {
+            let is_another_choice = last_panels.replace(lens.panels.clone()) != lens.panels;
+            if let Some(label) = looked_at.or(is_another_choice.then_some("")) {
+                wanted.set(label);
+            }
+        }
+    });
     let (panel, was_clicked) = (use_node_ref(), use_mut_ref(|| false));
     // Someone who clicks a tab with a prompt in it is about to type there.
     use_effect({
@@ -64,9 +84,9 @@ pub fn Tabs(Props { name, label, tabs, extra, sought }: &Props) -> Html {
     use_effect_with(*sought, {
         let (wanted, panel) = (wanted.clone(), panel.clone());
         move |sought| {
-            if let Some(((label, _), panel)) = sought.zip(panel.cast::<HtmlElement>()) {
+            if let Some((label, _)) = sought {
                 wanted.set(label);
-                browser::reveal(&panel);
+                panel.cast::<HtmlElement>().inspect(|panel| browser::reveal(panel));
             }
         }
     });
@@ -91,6 +111,9 @@ pub fn Tabs(Props { name, label, tabs, extra, sought }: &Props) -> Html {
             button.map(JsCast::unchecked_into::<HtmlElement>).inspect(|button| _ = button.focus());
         }
     };
+    if tabs.is_empty() {
+        return Html::default();
+    }
     html! {
         <section ref={panel} class={classes!("panel", *name)} aria-label={*label}>
             <div class="panel-head">

@@ -39,7 +39,12 @@ impl Revision {
             path.push(key.to_owned());
             item = inner;
         }
-        let value = item.as_value().ok_or_else(malformed)?.clone().decorated(" ", "");
+        let value = item
+            .as_value()
+            .filter(|_| !path.is_empty())
+            .ok_or_else(malformed)?
+            .clone()
+            .decorated(" ", "");
         if path[0].eq_ignore_ascii_case("lesson") || path[0].eq_ignore_ascii_case("script") {
             return Err(format!("A change is to the setup, and cannot touch `{}`.", path[0]));
         }

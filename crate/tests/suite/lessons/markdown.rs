@@ -1,0 +1,82 @@
+//! The Markdown subset.
+
+use keytrace::internal::lesson::markdown::{
+    Block, Span, Style, Target, links, parse, plain, spans,
+};
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+
+const SCRAPS: &[&str] = &[
+    "*", "**", "`", "```", "[", "]", "[[", "]]", "(", ")", "](", "\\", "\n", "\n\n", "\r\n", " ",
+    "- ", "1. ", "## ", "é", "🎮", "x", "x", "<b>", "https://", "data:", "lesson:", "\t",
+];
+
+fn span(text: &str, style: Style) -> Span {
+    Span { text: text.into(), style }
+}
+
+#[test]
+fn styles_are_read_and_everything_else_is_text() {
+    assert_eq!(
+        spans("**a** *b*`*c*`[[Space]][d](term:e)"),
+        [
+            span("a", Style::Strong),
+            span(" ", Style::Plain),
+            span("b", Style::Emphasis),
+            span("*c*", Style::Code),
+            span("Space", Style::Key),
+            span("d", Style::Link(Target::Term("e".into()))),
+        ]
+    );
+    for text in ["2 * 3 * 4", "IA_Use and IA_Jump", "<b>a</b>", "[a] (b)", "**a", "a \\b"] {
+        assert_eq!(spans(text), [span(text, Style::Plain)]);
+    }
+    assert_eq!(plain(&spans("\\*a\\*")), "*a*");
+}
+
+#[test]
+fn blocks_are_read() {
+    let line = |text| vec![span(text, Style::Plain)];
+    assert_eq!(
+        parse("## a\nb\nc\n\n- d\n  e\n- f\n1. g\n```toml\n *h*\n```"),
+        [
+            Block::Heading(line("a")),
+            Block::Paragraph(line("b c")),
+            Block::List { is_numbered: false, items: vec![line("d e"), line("f")] },
+            Block::List { is_numbered: true, items: vec![line("g")] },
+            Block::Code(" *h*".into()),
+        ]
+    );
+}
+
+#[test]
+fn only_web_addresses_and_the_courses_own_are_links() {
+    for address in [
+        "javascript:x",
+        "data:text/html,x",
+        "//example.org",
+        "https:x",
+        " https://a",
+        "lesson:../a",
+        "#a",
+    ] {
+        assert_eq!(links(&format!("[a]({address})")), [Target::Refused(address.into())]);
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, cases: 3000, ..Default::default() })]
+
+    #[test]
+    fn any_text_parses_keeps_its_letters_and_has_only_safe_links(scraps in prop::collection::vec(select(SCRAPS), 0..30)) {
+        let text = scraps.concat();
+        for target in links(&text) {
+            if let Target::Web(address) = target {
+                prop_assert!(address.starts_with("https://") && !address.contains(char::is_whitespace));
+            }
+        }
+        let shown = format!("{:?}", spans(&text));
+        prop_assert_eq!(shown.matches('🎮').count(), text.matches('🎮').count());
+    }
+}

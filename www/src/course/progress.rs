@@ -1,0 +1,61 @@
+//! How far each lesson has been taken. Each has entries of its own, so two tabs never undo each other.
+
+use web_sys::Storage;
+
+/// Another layout would get another number, and read this one.
+const PREFIX: &str = "keytrace.lesson.1.";
+const DONE: &str = "done";
+
+/// Entries that the browser would not store last until the page is closed.
+#[derive(Default)]
+pub struct Progress {
+    unstored: Vec<(String, String)>,
+}
+
+fn storage() -> Option<Storage> {
+    gloo::utils::window().local_storage().ok()?
+}
+
+impl Progress {
+    fn get(&self, id: &str, part: &str) -> Option<String> {
+        let key = format!("{PREFIX}{id}.{part}");
+        let unstored = self.unstored.iter().find(|(own, _)| *own == key);
+        let value = unstored.map(|(_, value)| value.clone());
+        value.or_else(|| storage()?.get_item(&key).ok()?).filter(|value| !value.is_empty())
+    }
+
+    /// An empty value removes the entry.
+    fn set(&mut self, id: &str, part: &str, value: &str) {
+        let key = format!("{PREFIX}{id}.{part}");
+        self.unstored.retain(|(own, _)| *own != key);
+        let stored = storage().and_then(|storage| {
+            if value.is_empty() { storage.remove_item(&key) } else { storage.set_item(&key, value) }
+                .ok()
+        });
+        if stored.is_none() {
+            self.unstored.push((key, value.into()));
+        }
+    }
+
+    pub fn is_done(&self, id: &str) -> bool {
+        self.get(id, DONE).is_some()
+    }
+
+    pub fn finish(&mut self, id: &str) {
+        self.set(id, DONE, "true");
+    }
+
+    /// Where an unfinished try stands: a lesson's step, or a puzzle's edited setup.
+    pub fn place(&self, id: &str) -> Option<String> {
+        self.get(id, "place")
+    }
+
+    pub fn set_place(&mut self, id: &str, place: &str) {
+        self.set(id, "place", place);
+    }
+
+    /// Whether some of it will be lost with the page.
+    pub fn is_at_risk(&self) -> bool {
+        self.unstored.iter().any(|(_, value)| !value.is_empty())
+    }
+}

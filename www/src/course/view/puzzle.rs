@@ -1,0 +1,66 @@
+//! A puzzle's goals, which are tried again after every edit, and its hints.
+
+use keytrace::internal::lesson::{Hint, Lesson, has_lines};
+use yew::prelude::*;
+
+use super::lesson::{Parts, echo};
+use super::prose::{line, prose, spoken};
+use super::{On, button, warning};
+use crate::course::puzzle::Puzzle;
+use crate::course::{Move, Turn};
+use crate::state::State;
+
+fn hint(hint: &Hint, on: &On) -> Html {
+    match hint {
+        Hint::Written(text) => prose(text, on),
+        Hint::Culprits(names) => format!("Look at {}.", names.join(" and ")).into(),
+        Hint::Verdict(text) | Hint::Cause(text) => text.into(),
+        Hint::Fix(text) => format!("Try this: {text}").into(),
+    }
+}
+
+pub fn parts(puzzle: &Puzzle, lesson: &Lesson, state: &State, is_editing: bool, on: &On) -> Parts {
+    let met = puzzle.results.iter().filter(|result| **result == Ok(true)).count();
+    let (score, is_solved) =
+        (format!("{met} of {} goals met", lesson.trials.len()), puzzle.is_solved());
+    let body = html! {
+        <>
+            <div class={classes!("step", if is_solved { "good" } else { "passed" })}>
+                <h3 class="label">{&score}</h3>
+                <ul class="trials">
+                    for (at, (trial, result)) in lesson.trials.iter().zip(&puzzle.results).enumerate() {
+                        <li>
+                            if *result == Ok(true) { <span class="chip good">{"✓ Met"}</span> } else { <span class="chip stopped">{"✕ Not yet"}</span> }
+                            <p>{line(&trial.text, Some(on))}{warning(result.as_ref().err().map(String::as_str))}</p>
+                            <button class="small" aria-label={format!("Watch: {}", spoken(&trial.text))} onclick={on.reform(move |_| Move::Learn(Turn::PlayTrial(at)))}>{"Watch"}</button>
+                        </li>
+                    }
+                </ul>
+                {echo(state)}
+                if !is_solved { <p class="muted">{"Edit the setup until every goal is met. Each edit is tried at once, with the presses that Watch plays."}</p> }
+            </div>
+            <ol class="hints" aria-live="polite" aria-label="Hints">
+                for each in &puzzle.hints { <li>{hint(each, on)}</li> }
+            </ol>
+            if puzzle.is_revealed && is_solved { <div class="prose"><p>{"One solution:"}</p><pre>{lesson.solution.trim()}</pre></div> }
+            {warning(puzzle.trouble.as_deref())}
+        </>
+    };
+    let help = match (puzzle.is_out_of_hints(), puzzle.hints.is_empty()) {
+        _ if is_solved => None,
+        (true, _) => has_lines(&lesson.solution).then_some(("Show a solution", Turn::Solve)),
+        (false, true) => Some(("Hint", Turn::Hint)),
+        (false, false) => Some(("Another hint", Turn::Hint)),
+    };
+    let foot = html! {
+        <>
+            {help.map(|(text, turn)| button(text, "", on, Move::Learn(turn)))}
+            {button(if is_editing { "Close the editor" } else { "Edit the setup" }, if is_solved || is_editing { "" } else { "primary" }, on, Move::EditSetup(!is_editing))}
+        </>
+    };
+    Parts {
+        body,
+        foot,
+        news: format!("{score}.{}", if is_solved { " The puzzle is solved." } else { "" }),
+    }
+}
