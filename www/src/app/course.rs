@@ -234,6 +234,10 @@ impl App {
 
     /// Lets the course see what a message has led to. Returns whether it has news to draw.
     pub(super) fn follow_course(&mut self) -> bool {
+        // An import can merge into what is open, which must then be work that is saved.
+        if self.dialog == Some(Dialog::Import) {
+            self.leave_lesson();
+        }
         let (course, state) = (&mut self.course, &self.state);
         let has_news = match (&mut course.play, &mut course.take) {
             (Some(play), _) => play.follow(state),

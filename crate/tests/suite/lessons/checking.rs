@@ -45,7 +45,7 @@ fn each_kind_of_faulty_step_is_named() {
             "which `without` forbids",
         ),
         (
-            "before = '1 force-action Talk 1'\nshow = TAP\ngoal = 'callback Hero Talk'",
+            "before = '1 Input.+action Talk'\nshow = TAP\ngoal = 'callback Hero Talk'",
             "met by doing nothing",
         ),
         ("before = TAP\ngoal = 'callback Hero Talk'", "never happened"),

@@ -19,7 +19,7 @@ pub fn welcome(course: &Course, has_played: bool) -> Html {
         (
             "Open my project",
             "Find the dead key in your own input assets.",
-            Move::Show(Some(Dialog::Open)),
+            Move::Show(Some(Dialog::Import)),
         ),
     ];
     html! {
