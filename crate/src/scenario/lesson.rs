@@ -26,7 +26,7 @@ words! {
         Verdict = "verdict", Gamepad = "gamepad", Keyboard = "keyboard", Route = "route", Why = "why",
         KeyMap = "key-map", Log = "log", Values = "values", Compare = "compare", Console = "console",
         Widgets = "widgets", Contexts = "contexts", Components = "components", Scenes = "scenes",
-        Abilities = "abilities", Pose = "pose", Warnings = "warnings", Settings = "settings", Assumed = "assumed",
+        Abilities = "abilities", Network = "network", Pose = "pose", Warnings = "warnings", Settings = "settings", Assumed = "assumed",
         Editor = "editor", Timeline = "timeline",
     }
 }
