@@ -27,6 +27,7 @@ test("the snippet shows the chosen panels, spares saved work, and has a way out"
   context,
   baseURL,
 }) => {
+  await expect(app.view).toBeFocused();
   await app.tap("Space");
   const snippet = await snippetOf(app, "verdict", "key-map");
   await app.button("Close").click();
