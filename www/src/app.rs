@@ -1,5 +1,6 @@
 //! The root component. It owns the state, and does all that has effects: time, storage, files and links.
 
+mod course;
 mod importing;
 mod listeners;
 mod view;
@@ -14,6 +15,7 @@ use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use crate::browser;
+use crate::course::{Course, Move, Page};
 use crate::devices::gamepad::{PadStatus, RealPad};
 use crate::panels::glyph::Glyphs;
 use crate::panels::share::Sharing;
@@ -26,6 +28,7 @@ const THINKING_TIME: f64 = 12.0;
 
 pub enum Message {
     Act(Action),
+    Course(Move),
     /// An animation frame, with its time in milliseconds.
     Frame(f64),
     PadsChanged,
@@ -66,12 +69,15 @@ pub enum Dialog {
     Import,
     Share(Sharing),
     Rules(Option<Rule>),
+    Course(Page),
 }
 
 pub struct App {
     state: State,
     keeper: Keeper,
     importing: importing::Importing,
+    course: Course,
+    aside: Option<course::Aside>,
     pad: RealPad,
     glyphs: Glyphs,
     dialog: Option<Dialog>,
@@ -100,6 +106,8 @@ impl Component for App {
             state: State::new(&Link::new(keytrace::internal::starts::ALL[0].scenario())),
             keeper: Keeper::default(),
             importing: Default::default(),
+            course: Course::new(link.callback(Message::Course)),
+            aside: None,
             pad: RealPad::default(),
             glyphs: Glyphs::Xbox,
             dialog: None,
@@ -115,6 +123,8 @@ impl Component for App {
             _listeners: listeners::install(link),
         };
         app.restore_work(link);
+        // A page that is part of another leaves the keyboard where it is.
+        app.wants_game_focus &= app.course.embed.is_none();
         link.send_message(Message::PadsChanged);
         app
     }
@@ -129,6 +139,7 @@ impl Component for App {
                 redraw = !matches!(action, Action::Input(_)) || self.state.forms.picking.is_some();
                 self.state.reduce(action);
             }
+            Message::Course(step) => self.make_move(step, link),
             Message::Frame(time) => redraw = self.run_frame(time),
             Message::PadsChanged => self.poll_pad(),
             Message::Hidden => self.hide(),
@@ -143,8 +154,11 @@ impl Component for App {
                 self.wants_game_focus = dialog.is_none() && !self.is_editing;
                 self.save();
                 self.dialog = dialog;
+                self.follow_dialog();
             }
-            Message::Share => self.dialog = Some(Dialog::Share(Sharing::new(&self.state))),
+            Message::Share => {
+                self.dialog = Some(Dialog::Share(Sharing::new(&self.state, self.lesson_url())))
+            }
             Message::Edit(is_editing) => {
                 (self.is_editing, self.sought_line, self.wants_game_focus) =
                     (is_editing, None, !is_editing)
@@ -172,6 +186,7 @@ impl Component for App {
             }
         }
         crate::crash::watch(&self.state);
+        redraw |= self.follow_course();
         self.keeper.schedule(self.state.changes, link);
         self.keep_time(link);
         if self.state.wants_thought() && self.thought.is_none() {
@@ -189,6 +204,7 @@ impl Component for App {
         if std::mem::take(&mut self.wants_game_focus) {
             self.focus_game();
         }
+        self.focus_course();
     }
 }
 

@@ -3,6 +3,7 @@
 mod api;
 mod app;
 mod browser;
+mod course;
 mod crash;
 mod devices;
 mod forms;

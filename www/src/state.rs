@@ -5,6 +5,7 @@ mod editing;
 mod forms;
 mod input;
 mod report;
+mod staging;
 #[cfg(test)]
 mod tests;
 mod transport;

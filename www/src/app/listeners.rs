@@ -59,7 +59,9 @@ fn input(input: Input) -> Message {
 /// Read from the event, since a save may have cleared the address before the event was delivered.
 fn new_fragment(event: &Event) -> Option<Message> {
     let address = js_sys::Reflect::get(event, &"newURL".into()).ok()?.as_string()?;
-    Some(Message::Open(Source::Fragment(address[address.find('#')?..].to_owned())))
+    Some(Message::Open(Source::Fragment(
+        address[address.find('#').unwrap_or(address.len())..].to_owned(),
+    )))
 }
 
 fn lose_pointer(event: &Event) -> Option<Message> {

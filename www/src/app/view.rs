@@ -1,11 +1,13 @@
 //! Lays the panels out, and hands each its part of the state.
 
 use keytrace::Rule;
+use keytrace::internal::lesson::Panel;
 use keytrace::internal::{Edit, Holder, Key, Setting, english};
 use yew::html::Scope;
 use yew::prelude::*;
 
 use super::{App, Dialog, Message, Source};
+use crate::course;
 use crate::forms::{Editing, FormPanel};
 use crate::panels::glyph::Glyphs;
 use crate::panels::row::Citations;
@@ -65,20 +67,27 @@ impl App {
             on_focus_game: on.focus_game.clone(),
             open: state.forms.open_path(),
         };
+        let lens = self.course.lens();
         html! {
             <ContextProvider<Citations> context={on.citations.clone()}><ContextProvider<Editing> context={editing}>
                 <Header
                     title={setup.title.clone()} hint={setup.hint.clone()} engine={setup.engine} is_editing={self.is_editing}
+                    is_teaching={self.is_teaching()} way_out={self.way_out()}
                     on_edit={&on.edit} on_editing={&on.editing} on_show={&on.show} on_share={&on.share}
                 />
                 <NoticeBar notice={state.notice.clone()} on_action={&on.act} />
-                <main class={classes!("panels", self.is_editing.then_some("editing"))}>
+                <main class={classes!("panels", self.is_editing.then_some("editing"), self.course_classes())}>
+                    { course::view::panel(&self.course, state, self.is_editing) }
                     <div class="column play">
                         <GameView node={&self.game} {moment} replay={&state.replay} {report} glyphs={self.glyphs} on_input={&on.input} />
                         { self.devices() }
                     </div>
                     <div class="column trace">
-                        <VerdictCard {report} reply={state.reply()} on_action={&on.act} on_why={&on.why} />
+                        { course::view::welcome(&self.course, report.is_some()) }
+                        if lens.shows(Panel::Verdict) {
+                            // Fixes offered unasked would give a lesson's answer away.
+                            <VerdictCard {report} reply={state.reply().filter(|_| self.course.play.is_none())} on_action={&on.act} on_why={&on.why} />
+                        }
                         { self.details() }
                     </div>
                     <div class="column state">
@@ -88,14 +97,14 @@ impl App {
                                 sought_line={self.sought_line} on_edit={&on.edit}
                             />
                         } else {
-                            if !setup.widgets.is_empty() {
+                            if !setup.widgets.is_empty() && lens.shows(Panel::Widgets) {
                                 <WidgetTree {moment} {report} />
                             }
                             { self.game_state() }
                         }
                     </div>
                     if state.forms.sheet.is_some() { <FormPanel forms={state.forms.clone()} on_line={&on.line} /> }
-                    <section class="panel timeline" aria-label="Timeline">
+                    <section class="panel timeline" aria-label="Timeline" hidden={!lens.shows(Panel::Timeline)}>
                         <Transport
                             clock={state.clock} speed={state.speed} cursor={state.cursor()} end={state.end()}
                             can_undo={state.can_undo()} can_redo={state.can_redo()} stroke={selected_stroke(&state.replay.get(), state.selection()).map(|it| it.0)} on_action={&on.act}
@@ -128,7 +137,7 @@ impl App {
         ];
         let latch =
             html! { <control::LatchSwitch latching={state.latching} on_action={&on.act} /> };
-        html! { <Tabs name="devices" label="On-screen controls" {tabs} extra={latch} /> }
+        html! { <Tabs name="devices" lens={self.course.lens()} label="On-screen controls" {tabs} extra={latch} /> }
     }
 
     fn details(&self) -> Html {
@@ -165,7 +174,7 @@ impl App {
         tabs.push(Tab::new("Console", html! { <Console {moment} on_input={&on.input} /> }).kept());
         let sought = (self.why_requests > 0).then_some((WHY, self.why_requests));
         let sought = self.key_map_request().or(sought);
-        html! { <Tabs name="details" label="Trace" {tabs} {sought} /> }
+        html! { <Tabs name="details" lens={self.course.lens()} label="Trace" {tabs} {sought} /> }
     }
 
     fn game_state(&self) -> Html {
@@ -196,7 +205,7 @@ impl App {
                 html! { <ProjectSettings {moment} on_edit={&self.callbacks.edit} /> },
             )),
         ];
-        html! { <Tabs name="game-state" label="Game state" tabs={tabs.into_iter().flatten().collect::<Vec<_>>()} sought={self.warnings_request()} /> }
+        html! { <Tabs name="game-state" lens={self.course.lens()} label="Game state" tabs={tabs.into_iter().flatten().collect::<Vec<_>>()} sought={self.warnings_request()} /> }
     }
 
     fn dialog(&self) -> Html {
@@ -210,6 +219,7 @@ impl App {
             Some(Dialog::Share(sharing)) => {
                 html! { <ShareDialog sharing={sharing.clone()} {on_close} /> }
             }
+            Some(Dialog::Course(page)) => course::view::dialog(page, &self.course),
             Some(Dialog::Rules(rule)) => html! { <RuleDialog rule={*rule} {on_close} /> },
         }
     }

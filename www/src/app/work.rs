@@ -59,7 +59,8 @@ impl App {
     /// Opens this tab's saved work, and then any link in the address, which may yet turn out to be broken.
     pub(super) fn restore_work(&mut self, link: &Scope<Self>) {
         let fragment = browser::fragment();
-        if !crate::crash::take_fresh_start()
+        if self.course.is_work()
+            && !crate::crash::take_fresh_start()
             && let Some((slot, work)) = storage::current()
         {
             self.open(Source::Saved(slot, work), link);
@@ -70,6 +71,9 @@ impl App {
     pub(super) fn save(&mut self) {
         self.keeper.timer = None;
         let state = &self.state;
+        if !self.course.is_work() {
+            self.keeper.saved_changes = state.changes;
+        }
         if state.changes == self.keeper.saved_changes {
             return;
         }
@@ -98,6 +102,9 @@ impl App {
     }
 
     pub(super) fn open(&mut self, source: Source, link: &Scope<Self>) {
+        if self.open_in_course(&source) {
+            return;
+        }
         let opened = match &source {
             Source::File(file) => return self.read_file(file.clone(), link),
             Source::Fragment(fragment) if !fragment.starts_with("#v") => return,
@@ -109,6 +116,7 @@ impl App {
         };
         (self.dialog, self.wants_game_focus) = (None, true);
         match opened {
+            Ok(opened) if self.open_as_lesson(&opened, &source) => {}
             Ok(opened) => self.switch_to(&opened, source),
             Err(error) => {
                 let mut lines: Vec<_> = error.lines().take(MOST_ERROR_LINES + 1).collect();
