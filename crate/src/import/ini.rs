@@ -192,13 +192,18 @@ pub fn array<'a>(inis: &'a [Ini], section: Section, name: &str) -> Vec<Found<'a>
     kept.into_iter().map(|(ini, line)| (&line.value, ini.place(line.number))).collect()
 }
 
-/// UTF-8, or the UTF-16 that Unreal turns to once a file has a letter beyond ASCII.
+/// UTF-8, the UTF-16 that Unreal turns to once a file has a letter beyond ASCII, or else Latin-1.
 pub fn decode(bytes: &[u8]) -> String {
     match bytes {
         [0xFF, 0xFE, ..] | [1..=255, 0, ..] => utf16(bytes, u16::from_le_bytes),
         [0xFE, 0xFF, ..] | [0, 1..=255, ..] => utf16(bytes, u16::from_be_bytes),
-        _ => String::from_utf8_lossy(bytes).into_owned(),
+        [0xEF, 0xBB, 0xBF, ..] => String::from_utf8_lossy(bytes).into_owned(),
+        _ => str::from_utf8(bytes).map_or_else(|_| latin1(bytes), Into::into),
     }
+}
+
+pub fn latin1(bytes: &[u8]) -> String {
+    bytes.iter().map(|&byte| char::from(byte)).collect()
 }
 
 pub fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {

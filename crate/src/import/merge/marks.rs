@@ -155,6 +155,11 @@ impl Update {
         let new_marks: Vec<Mark> = new.iter().map(|row| mark(list, row)).collect();
         // The old rows that have no place yet.
         let mut free: Vec<Option<Mark>> = old.iter().map(|row| Some(mark(list, row))).collect();
+        // A row of which neither side has the last import's version was changed by both.
+        let is_left = |it: &Mark| {
+            new_marks.contains(it) || self.marks.contains(it) || free.contains(&Some(*it))
+        };
+        let may_replace_users = self.is_first || !self.seen.iter().all(is_left);
         let mut take = |fits: &dyn Fn(usize, Mark) -> bool| {
             let place =
                 (0..old.len()).find(|&place| free[place].is_some_and(|it| fits(place, it)))?;
@@ -168,13 +173,15 @@ impl Update {
         for ((row, mark), equal) in new.iter().zip(&new_marks).zip(equals) {
             let is_seen =
                 unused.iter().position(|it| it == mark).map(|it| unused.swap_remove(it)).is_some();
-            // A row that the user added is no earlier form of a new one, but a modelled one is.
-            let place = equal.or_else(|| {
+            let mut namesake = |is_files_own: bool| {
                 take(&|place, mark| {
                     identity(&old[place]) == identity(row)
-                        && (self.is_first || self.seen.contains(&mark) != is_seen)
+                        && self.seen.contains(&mark) == is_files_own
                 })
-            });
+            };
+            let place = equal
+                .or_else(|| namesake(!is_seen))
+                .or_else(|| may_replace_users.then(|| namesake(false))?);
             let is_news = equal.is_none() && !is_seen;
             self.differs |= equal.is_none() && is_seen;
             self.has_changed |= is_news;

@@ -1,6 +1,7 @@
 //! Little-endian reads that never leave their bounds.
 
 use super::{Fault, Result};
+use crate::import::ini::{latin1, utf16};
 
 /// In characters. Unreal's own limit on a name is 1,024.
 const LONGEST_STRING: usize = 1 << 16;
@@ -91,8 +92,8 @@ impl<'a> Cursor<'a> {
             return Err(Fault::Damaged("a string is impossibly long"));
         }
         let mut text = match length {
-            0.. => self.take(units)?.iter().map(|&byte| char::from(byte)).collect(),
-            _ => crate::import::ini::utf16(self.take(2 * units)?, u16::from_le_bytes),
+            0.. => latin1(self.take(units)?),
+            _ => utf16(self.take(2 * units)?, u16::from_le_bytes),
         };
         text.truncate(text.trim_end_matches('\0').len());
         Ok(text)
