@@ -1,0 +1,137 @@
+import { join } from "node:path";
+import AxeBuilder from "@axe-core/playwright";
+import { action, context, texture, write } from "./assets.js";
+import { expect, test } from "./fixtures.js";
+
+const WALK = "Content/Input/IMC_Walk.uasset";
+
+/** Two contexts want E. One action's file is only a pointer, and an autosave must not be read. */
+function project(testInfo) {
+  return write(testInfo.outputPath("Shooter"), {
+    [WALK]: context("IMC_Walk", { SpaceBar: "IA_Jump", E: "IA_Use", F: "IA_Fire" }),
+    "Content/Input/IMC_Drive.uasset": context("IMC_Drive", { E: "IA_Exit" }),
+    "Content/Input/IA_Jump.uasset": action("IA_Jump"),
+    "Content/Input/IA_Use.uasset": action("IA_Use"),
+    "Content/Input/IA_Exit.uasset": action("IA_Exit"),
+    "Content/Input/IA_Fire.uasset": "version https://git-lfs.github.com/spec/v1\n",
+    "Content/Art/T_Rock.uasset": texture("T_Rock"),
+    "Saved/Autosaves/IA_Old.uasset": action("IA_Old"),
+    "Config/DefaultInput.ini": Buffer.from(
+      "\ufeff[/Script/Engine.InputSettings]\r\n+ActionMappings=(ActionName=<b>Wave</b>,Key=G)",
+      "utf16le",
+    ),
+  });
+}
+
+/** A real drop: only the browser itself can hand a page a folder. */
+async function drop(app, ...files) {
+  const session = await app.page.context().newCDPSession(app.page);
+  for (const type of ["dragEnter", "dragOver", "drop"]) {
+    const data = { items: [], files, dragOperationsMask: 1 };
+    await session.send("Input.dispatchDragEvent", { type, x: 200, y: 200, data });
+  }
+}
+
+test("a dropped folder leads to a review, the key map and a verdict", async ({ app }, testInfo) => {
+  const requests = [];
+  app.page.on("request", (request) => request.method() !== "GET" && requests.push(request.url()));
+  await drop(app, project(testInfo));
+  for (const text of ["Nothing is uploaded", "2 mapping contexts", "3 input actions"]) {
+    await expect(app.dialog).toContainText(text);
+  }
+  const note = (text) => app.dialog.getByRole("listitem").filter({ hasText: text }).first();
+  await expect(note("A Git LFS pointer")).toContainText("Shooter/Content/Input/IA_Fire.uasset");
+  await expect(note("A stand-in")).toContainText("/Game/Input/IA_Fire");
+  await expect(note("copies and caches")).toContainText("Shooter/Saved");
+  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  expect((await new AxeBuilder({ page: app.page }).withTags(tags).analyze()).violations).toEqual([]);
+
+  await app.button("Open and play").click();
+  await expect(app.page.getByRole("tabpanel", { name: "Key map" })).toContainText("<b>Wave</b>");
+  await expect(app.page.getByRole("tabpanel", { name: "Warnings" })).toContainText("IMC_Drive");
+  await app.tap("Space");
+  await expect(app.headline).toHaveText("Space fired IA_Jump, and Player heard it.");
+  await expect(app.verdict).toContainText("It is assumed that IMC_Walk is applied");
+  expect(requests).toEqual([]);
+});
+
+test("guesses are corrected in the review, or confirmed later", async ({ app }, testInfo) => {
+  await drop(app, project(testInfo));
+  await app.dialog.getByRole("spinbutton", { name: "IMC_Drive priority" }).fill("5");
+  await app.button("Confirm: IMC_Drive").click();
+  await app.button("Open and play").click();
+  await app.tap("e");
+  await expect(app.headline).toContainText("E fired IA_Exit");
+  await expect(app.verdict).toContainText("IMC_Walk has priority 0");
+  await expect(app.verdict).not.toContainText("IMC_Drive is applied");
+
+  await app.tab("Assumed");
+  await app.button("Confirm all: every guess").click();
+  await expect(app.verdict).not.toContainText("assumed");
+  await expect(app.page.getByRole("tab", { name: "Assumed" })).toBeHidden();
+});
+
+test("importing again replays the recording against the change", async ({ app }, testInfo) => {
+  const folder = project(testInfo);
+  await drop(app, folder);
+  await app.button("Confirm all: every guess").click();
+  await app.button("Open and play").click();
+  await app.tap("j");
+  await expect(app.headline).toContainText("nothing is mapped to it");
+
+  write(folder, { [WALK]: context("IMC_Walk", { J: "IA_Jump" }) });
+  await drop(app, join(folder, WALK));
+  await expect(app.dialog.getByRole("radio", { name: "Merge into “Shooter”" })).toBeChecked();
+  await app.button("Merge and play").click();
+  await expect(app.headline).toContainText("J fired IA_Jump");
+  await expect(app.verdict).not.toContainText("assumed");
+  await app.page.getByRole("button", { name: "Undo" }).first().click();
+  await expect(app.headline).toContainText("nothing is mapped to it");
+});
+
+test("picked files and folders add up, and merge into a modelled UI", async ({ app }, testInfo) => {
+  const folder = project(testInfo);
+  await drop(app, join(folder, "Content/Art/T_Rock.uasset"));
+  await expect(app.dialog.getByRole("alert")).toContainText("No input actions");
+  await app.dialog.getByLabel("Add files").setInputFiles(join(folder, WALK));
+  await expect(app.dialog).toContainText("/Game/Input/IA_Use");
+  await app.dialog.getByLabel("Add a folder").setInputFiles(folder);
+  await expect(app.dialog).toContainText("3 input actions");
+  await expect(app.dialog).not.toContainText("/Game/Input/IA_Use");
+  await app.dialog.getByRole("radio", { name: "Merge into" }).check();
+  await app.button("Merge and play").click();
+  await expect(app.tree).toBeVisible();
+  await expect(await app.tab("Contexts")).toContainText("IMC_Drive");
+});
+
+test("a large folder shows progress, is not read whole, and can be cancelled", async ({ app }, testInfo) => {
+  const big = Buffer.concat([texture("T_Big")], 1 << 20);
+  const rocks = Array.from({ length: 40 }, (_, index) => [`Content/Art/T_${index}.uasset`, big]);
+  const folder = write(project(testInfo), Object.fromEntries(rocks));
+  // Each read waits to be let through, so that the test sets the pace.
+  await app.page.evaluate(() => {
+    const read = Blob.prototype.arrayBuffer;
+    Object.assign(window, { sizes: [], waiting: [] });
+    Blob.prototype.arrayBuffer = async function () {
+      window.sizes.push(this.size);
+      await new Promise((resume) => window.waiting.push(resume));
+      return read.call(this);
+    };
+  });
+  const resume = (count) =>
+    app.page.evaluate((count) => window.waiting.splice(0, count).map((go) => go()), count);
+  await drop(app, folder);
+  await expect(async () => {
+    await resume(1);
+    await expect(app.dialog).toContainText(/Looked at \d+ of 48 files/, { timeout: 200 });
+  }).toPass();
+  await app.button("Cancel").click();
+  await resume(48);
+  await expect(app.dialog.getByLabel("Choose a folder")).toBeAttached();
+  await app.settle();
+  const { sizes, waiting } = await app.page.evaluate(() => ({
+    sizes: window.sizes,
+    waiting: window.waiting.length,
+  }));
+  expect([waiting, sizes.length < 48, Math.max(...sizes)]).toEqual([0, true, 8192]);
+});
