@@ -119,6 +119,8 @@ impl Importer {
         let is_text = !files::has_extension(path, "uasset") && !package::has_magic(start);
         if start.starts_with(b"version https://git-lfs") {
             return Err(Fault::LfsPointer);
+        } else if size == 0 {
+            return Err(Fault::Empty);
         } else if is_text && !files::is_project_file(path) && size > Self::FIRST_BYTES << 5 {
             return Err(Fault::Foreign);
         } else if is_text && start.len() < size {

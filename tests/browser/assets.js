@@ -44,16 +44,21 @@ export const texture = (name) => asset(name, "/Script/Engine", "Texture2D");
 
 /** `mappings` has an action's name for each key. */
 export function context(name, mappings) {
-  return asset(name, "/Script/EnhancedInput", "InputMappingContext", ({ id, refer, tag, struct }) => {
-    const rows = Object.entries(mappings).map(([key, target]) =>
-      struct(
-        tag("Action", ["ObjectProperty"], refer("InputAction", `/Game/Input/${target}`, target)),
-        tag("Key", ["StructProperty", "Key"], struct(tag("KeyName", ["NameProperty"], id(key)))),
-      ),
-    );
-    const types = ["ArrayProperty", "StructProperty", "EnhancedActionKeyMapping"];
-    return [tag("Mappings", types, bytes(ints(rows.length), rows))];
-  });
+  return asset(
+    name,
+    "/Script/EnhancedInput",
+    "InputMappingContext",
+    ({ id, refer, tag, struct }) => {
+      const rows = Object.entries(mappings).map(([key, target]) =>
+        struct(
+          tag("Action", ["ObjectProperty"], refer("InputAction", `/Game/Input/${target}`, target)),
+          tag("Key", ["StructProperty", "Key"], struct(tag("KeyName", ["NameProperty"], id(key)))),
+        ),
+      );
+      const types = ["ArrayProperty", "StructProperty", "EnhancedActionKeyMapping"];
+      return [tag("Mappings", types, bytes(ints(rows.length), rows))];
+    },
+  );
 }
 
 /** Writes files under a folder, and returns the folder. */

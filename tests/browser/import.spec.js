@@ -44,7 +44,9 @@ test("a dropped folder leads to a review, the key map and a verdict", async ({ a
   await expect(note("A stand-in")).toContainText("/Game/Input/IA_Fire");
   await expect(note("copies and caches")).toContainText("Shooter/Saved");
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-  expect((await new AxeBuilder({ page: app.page }).withTags(tags).analyze()).violations).toEqual([]);
+  expect((await new AxeBuilder({ page: app.page }).withTags(tags).analyze()).violations).toEqual(
+    [],
+  );
 
   await app.button("Open and play").click();
   await expect(app.page.getByRole("tabpanel", { name: "Key map" })).toContainText("<b>Wave</b>");
@@ -59,6 +61,10 @@ test("guesses are corrected in the review, or confirmed later", async ({ app }, 
   await drop(app, project(testInfo));
   await app.dialog.getByRole("spinbutton", { name: "IMC_Drive priority" }).fill("5");
   await app.button("Confirm: IMC_Drive").click();
+  // More files leave the answers as they are.
+  const more = write(testInfo.outputPath("More"), { "IA_Fire.uasset": action("IA_Fire") });
+  await drop(app, more);
+  await expect(app.dialog).toContainText("4 input actions");
   await app.button("Open and play").click();
   await app.tap("e");
   await expect(app.headline).toContainText("E fired IA_Exit");
@@ -104,7 +110,9 @@ test("picked files and folders add up, and merge into a modelled UI", async ({ a
   await expect(await app.tab("Contexts")).toContainText("IMC_Drive");
 });
 
-test("a large folder shows progress, is not read whole, and can be cancelled", async ({ app }, testInfo) => {
+test("a large folder shows progress, is not read whole, and can be cancelled", async ({
+  app,
+}, testInfo) => {
   const big = Buffer.concat([texture("T_Big")], 1 << 20);
   const rocks = Array.from({ length: 40 }, (_, index) => [`Content/Art/T_${index}.uasset`, big]);
   const folder = write(project(testInfo), Object.fromEntries(rocks));

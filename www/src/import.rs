@@ -5,7 +5,7 @@ mod reading;
 mod review;
 mod source;
 
-pub use assumed::{Assumed, Shown};
+pub use assumed::{Assumed, Shown, guesses};
 pub use source::{Source, dropped, takes};
 
 use std::cell::RefCell;
@@ -58,6 +58,8 @@ pub struct ImportDialog {
     open: Option<Scenario>,
     is_merging: bool,
     review: Option<Review>,
+    /// The user has answered some of the review, which more files must not undo.
+    is_answered: bool,
     /// The review or the progress has just taken the place of what had focus.
     wants_focus: bool,
     first: NodeRef,
@@ -100,14 +102,14 @@ impl Component for ImportDialog {
                 *self = Self { open: self.open.take(), wants_focus: true, ..Self::default() }
             }
             Message::Merge(is_merging) => {
-                self.is_merging = is_merging;
+                (self.is_merging, self.is_answered) = (is_merging, false);
                 self.make_review();
             }
             Message::Edit(edit) => {
                 if let Some(Review { scenario: Some(scenario), .. }) = &mut self.review
                     && let Ok(edited) = edit.apply(scenario)
                 {
-                    *scenario = edited;
+                    (*scenario, self.is_answered) = (edited, true);
                 }
             }
             Message::Done => {
@@ -152,8 +154,14 @@ impl Component for ImportDialog {
 
 impl ImportDialog {
     fn make_review(&mut self) {
-        let base = self.open.as_ref().filter(|_| self.is_merging);
-        self.review = Some(self.importer.borrow().review(base));
+        let (importer, open) =
+            (self.importer.borrow(), self.open.as_ref().filter(|_| self.is_merging));
+        let answered = self.review.take().filter(|_| self.is_answered).and_then(|it| it.scenario);
+        let mut review = importer.review(open);
+        if let Some(scenario) = answered.and_then(|it| importer.review(Some(&it)).scenario) {
+            review.scenario = Some(scenario);
+        }
+        self.review = Some(review);
     }
 
     fn reading(&self, send: &Callback<Message>) -> Html {

@@ -1,7 +1,7 @@
 //! Which of a scenario's assumptions a verdict or an answer rests on, and how to confirm them.
 
 use super::why::Reason;
-use super::{Diagnosis, Story, Target};
+use super::{Diagnosis, Lint, Story, Target};
 use crate::id::{ActionId, BindingId, ContextId, Id, MappingId};
 use crate::scenario::edit::{Change, Edit};
 use crate::scenario::setup::{Assumption, Setup, Source, Trigger};
@@ -175,6 +175,17 @@ pub(super) fn of_story(story: &Story, setup: &Setup) -> Vec<Assumption> {
     grounds.found
 }
 
+pub(super) fn of_lint(lint: &Lint, setup: &Setup) -> Vec<Assumption> {
+    let mut grounds = Grounds { setup, found: Vec::new() };
+    match *lint {
+    Lint::Hidden(mapping, Fate::ClaimedBy(other)) => grounds.claim(mapping, other),
+    Lint::Tied { first, second, .. } => grounds.add(&|it| matches!(it, Assumption::Applied(id) | Assumption::Priority(id) if id == first || id == second)),
+    _ => {}
+}
+    grounds.found.retain(|it| matches!(it, Assumption::Applied(_) | Assumption::Priority(_)));
+    grounds.found
+}
+
 /// `firing` is the stroke that fired the target, if one did.
 pub(super) fn of_diagnosis(
     diagnosis: &Diagnosis,
@@ -218,6 +229,17 @@ pub fn confirm(confirmed: &[Assumption], setup: &Setup) -> Edit {
         }
     }
     Edit::Changes(changes)
+}
+
+/// The edit that says a guess is wrong, for a guess that has only one other answer.
+pub fn deny(assumption: Assumption) -> Option<Edit> {
+    match assumption {
+        Assumption::Setting(field, on) => Some(Edit::Setting(field, !on)),
+        Assumption::Bind(..) | Assumption::LegacyBind(..) => {
+            Some(Edit::Changes(vec![Change::Remove(place(assumption).0)]))
+        }
+        _ => None,
+    }
 }
 
 /// The item that an assumption is written in, and its field in that item's `assumed` table.

@@ -93,7 +93,6 @@ fn first_of_use(file: &str, package: &Package) -> Result<Option<Asset>> {
     let has_rows = has(ACTION_ROW);
     let has_defaults = DEFAULT_ACTIONS.iter().any(|[_, action, row]| has(action) || has(row));
     let has_input_types = has("EInputActionValueType") || has("EnhancedActionKeyMapping");
-    let mut decoder = Decoder::new(package);
     // A package has one asset, and beside it no more than a class, its defaults and metadata.
     for export in package.exports.iter().filter(|export| export.outer == 0).take(16) {
         let (class, home) = package.class_of(export);
@@ -113,20 +112,23 @@ fn first_of_use(file: &str, package: &Package) -> Result<Option<Asset>> {
         };
         let may_be_subclass =
             if is_defaults { has_defaults } else { has_input_types && !is_engines };
-        if by_name.is_none() && !may_be_subclass {
-            continue;
-        }
+        let guess = || match Decoder::shallow(package).properties(export) {
+            Err(Fault::Damaged(_)) if !is_defaults => Ok(None),
+            value => Ok(by_properties(&value?, is_defaults)),
+        };
+        let kind = if by_name.is_none() && may_be_subclass { guess()? } else { by_name };
+        let Some(kind) = kind else { continue };
         package.check_length()?;
-        let value = match by_name {
-            Some(Kind::Redirector) => destination(package),
-            Some(Kind::ActionTable) => decoder.rows(export)?,
+        let mut decoder = Decoder::new(package);
+        let value = match kind {
+            Kind::Redirector => destination(package),
+            Kind::ActionTable => decoder.rows(export)?,
+            Kind::InputData => Decoder::shallow(package).properties(export)?,
             _ => decoder.properties(export)?,
         };
-        if let Some(kind) = by_name.or(by_properties(&value, is_defaults)) {
-            let is_own = !["/Script/EnhancedInput", "/Script/CommonUI"].contains(&home);
-            let subclass = (is_own && !is_engines && !is_defaults).then_some(class);
-            return Ok(Some(Asset { subclass, ..describe(kind, value, file, export, package) }));
-        }
+        let is_own = !["/Script/EnhancedInput", "/Script/CommonUI"].contains(&home);
+        let subclass = (is_own && !is_engines && !is_defaults).then_some(class);
+        return Ok(Some(Asset { subclass, ..describe(kind, value, file, export, package) }));
     }
     Ok(None)
 }

@@ -88,7 +88,7 @@ impl Folders {
     /// Gives the cause if the folder is to be left out.
     pub fn enter(&mut self, folder: &str) -> Option<&'static str> {
         let Some(root) = self.root_of(parent(folder)) else {
-            self.0.push(folder.into());
+            self.0.extend(self.root_of(folder).is_none().then(|| folder.into()));
             return None;
         };
         let (name, walked) = (leaf(folder), &folder[parent(root).len()..]);

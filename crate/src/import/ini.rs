@@ -19,12 +19,13 @@ pub enum Section {
 }
 
 /// Each with the starts of the only names that matter in it. Most of the engine's do not.
-const SECTIONS: [(&str, Section, &[&str]); 7] = [
+const SECTIONS: [(&str, Section, &[&str]); 8] = [
     ("/Script/Engine.InputSettings", Section::Input, &[""]),
     ("/Script/EnhancedInput.EnhancedInputDeveloperSettings", Section::EnhancedInput, &[""]),
     ("/Script/CommonUI.CommonUIInputSettings", Section::CommonUi, &[""]),
     ("/Script/CommonInput.CommonInputSettings", Section::CommonInput, &[""]),
     ("/Script/Engine.Engine", Section::Engine, &["GameViewportClientClassName"]),
+    ("/Script/Engine.GameEngine", Section::Engine, &["GameViewportClientClassName"]),
     ("ConsoleVariables", Section::ConsoleVariables, VARIABLES),
     ("SystemSettings", Section::ConsoleVariables, VARIABLES),
 ];

@@ -111,7 +111,9 @@ fn known(base: &Scenario, document: &DocumentMut, files: &Importer, notes: &Note
         for (index, name) in base.parts.setup.names.list(list).iter().enumerate() {
             let source = items.get(index).and_then(|item| marks::source(*item));
             let is_gone = source.is_some_and(|source| covered.lacks(source, list, notes));
-            known.push(Known { list, name: name.clone(), source: source.map(Into::into), is_gone });
+            let is_stand_in = items.get(index).is_some_and(|item| is_assumed(*item));
+            let (name, source) = (name.clone(), source.map(Into::into));
+            known.push(Known { list, name, source, is_gone, is_stand_in });
         }
     }
     known

@@ -29,13 +29,17 @@ pub enum Fault {
     Foreign,
     #[error("A cooked asset. Use the file from the project's Content folder, not from a build.")]
     Cooked,
-    #[error("Too old: saved by Unreal 4 or a preview of 5.0. Save it again in 5.0 or later.")]
+    #[error(
+        "This asset is too old: from Unreal 4 or a preview of 5.0. Save it again in 5.0 or later."
+    )]
     TooOld,
     #[error("Saved in file version {0}, whose layout is unknown. Save it again in 5.0 to 5.7.")]
     UnknownVersion(i32),
-    #[error("Truncated: the file ends before its contents do. Copy or check it out again.")]
+    #[error("The file is empty, and may have been truncated.")]
+    Empty,
+    #[error("The file is truncated: it ends before its contents do. Copy or check it out again.")]
     Truncated,
-    #[error("Damaged: {0}.")]
+    #[error("The file is damaged: {0}.")]
     Damaged(&'static str),
     #[error("An import takes no more than {0} input assets.")]
     TooMany(usize),

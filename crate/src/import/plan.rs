@@ -52,11 +52,15 @@ struct Planner<'a> {
     notes: &'a mut Notes,
     plan: Plan,
     used_keys: Vec<String>,
+    /// Those that the scenario has already.
+    stand_ins: Vec<String>,
 }
 
 pub fn plan(files: &Importer, known: Vec<Known>, notes: &mut Notes) -> Plan {
+    let stand_ins = known.iter().filter(|it| it.is_stand_in).map(|it| it.name.clone()).collect();
     let namer = Namer::new(known, files);
-    let mut planner = Planner { files, namer, notes, plan: Plan::default(), used_keys: Vec::new() };
+    let mut planner =
+        Planner { files, namer, notes, plan: Plan::default(), used_keys: Vec::new(), stand_ins };
     // The game's own assets choose their names before those of plugins.
     for is_games in [true, false] {
         let assets = files.assets.values().filter(|it| it.source.starts_with("/Game/") == is_games);
@@ -125,8 +129,15 @@ impl<'a> Planner<'a> {
     fn stand_in(&mut self, list: List, source: &str, mut guessed: InlineTable) -> String {
         let is_first_mention = !self.namer.has(list, source);
         let (name, is_new) = self.namer.name(list, source, leaf(source));
-        if is_new && is_first_mention {
-            self.notes.add(NoteKind::Missing, source, "A stand-in with default settings takes its place. Import its file to replace that.");
+        let is_new = is_new && is_first_mention;
+        if is_new || self.stand_ins.contains(&name) {
+            self.notes.add(
+                NoteKind::Missing,
+                source,
+                "A stand-in takes its place, until its file is imported too.",
+            );
+        }
+        if is_new {
             guessed.insert("assumed", true.into());
             let (name, source) = (name.clone(), source.into());
             self.plan.entries.push(Entry { list, name, source, told: None, guessed });

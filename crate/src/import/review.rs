@@ -2,7 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use crate::order::Order;
 use crate::scenario::Scenario;
+
+/// What a review counts first.
+const FIRST_READ: [&str; 4] = ["mapping context", "input action", "legacy action", "legacy axis"];
 
 /// What an import made, and what it has to tell.
 #[derive(Clone, Debug)]
@@ -78,6 +82,9 @@ impl Notes {
                 None => notes.push(Note { kind, text, subjects: subject.into_iter().collect() }),
             }
         }
+        let rank = |note: &Note| FIRST_READ.iter().position(|noun| note.text.contains(noun));
+        let rank = |note: &Note| rank(note).filter(|_| note.kind == NoteKind::Read);
+        notes.order_by_key(|note| (note.kind, rank(note).unwrap_or(FIRST_READ.len())));
         notes
     }
 }

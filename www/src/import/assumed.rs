@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use keytrace::internal::{Assumption, Change, ContextId, Edit, Id, Setup, confirm, english};
+use keytrace::internal::{
+    Assumption, Change, ContextId, Edit, Id, Setup, Verdict, confirm, deny, english,
+};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -30,9 +32,15 @@ pub fn Assumed(Props { setup, on_edit }: &Props) -> Html {
     assumptions(&setup.0, on_edit)
 }
 
+/// What a verdict takes for granted, set apart from the rest of it.
+pub fn guesses(verdict: &Verdict) -> Html {
+    let (_, sentence) = english::split_assumed(&verdict.detail);
+    html! { if !sentence.is_empty() { <p class="warning guesses">{sentence}</p> } }
+}
+
 pub(super) fn assumptions(setup: &Setup, on_edit: &Callback<Edit>) -> Html {
-    let button = |label: &str, name: &str, confirmed: &[Assumption]| {
-        let (edit, on_edit) = (confirm(confirmed, setup), on_edit.clone());
+    let button = |label: &str, name: &str, edit: Edit| {
+        let on_edit = on_edit.clone();
         let onclick = move |event: MouseEvent| {
             keep_focus(&event);
             on_edit.emit(edit.clone());
@@ -41,7 +49,15 @@ pub(super) fn assumptions(setup: &Setup, on_edit: &Callback<Edit>) -> Html {
     };
     let row = |&assumption: &Assumption| {
         let text = english::assumption(assumption, setup);
-        html! { <li><span class="clause">{&text}</span>{button("Confirm", &text, &[assumption])}</li> }
+        html! {
+            <li>
+                <span class="clause">{&text}</span>
+                <span class="answers">
+                    {for deny(assumption).map(|edit| button("No", &text, edit))}
+                    {button("Confirm", &text, confirm(&[assumption], setup))}
+                </span>
+            </li>
+        }
     };
     let context_row = |id: ContextId| {
         let (name, context) = (setup.name(id), &setup.contexts[id]);
@@ -58,13 +74,15 @@ pub(super) fn assumptions(setup: &Setup, on_edit: &Callback<Edit>) -> Html {
         html! {
             <li>
                 <span class="name">{name}</span>
-                <label><input type="checkbox" aria-label={format!("{name} is applied")} checked={context.applied} onchange={set("applied", |it| Some(it.checked().to_string()))} />{"applied"}</label>
-                <label>{"priority"}<input type="number" aria-label={format!("{name} priority")} value={context.priority.to_string()} onchange={set("priority", |it| Some(it.value().parse::<i32>().ok()?.to_string()))} /></label>
-                if both.iter().any(|it| setup.assumed.contains(it)) {
-                    {button("Confirm", name, &both)}
-                } else {
-                    <span class="chip good">{"✓ known"}</span>
-                }
+                <span class="answers">
+                    <label><input type="checkbox" aria-label={format!("{name} is applied")} checked={context.applied} onchange={set("applied", |it| Some(it.checked().to_string()))} />{"applied"}</label>
+                    <label>{"priority"}<input type="number" aria-label={format!("{name} priority")} value={context.priority.to_string()} onchange={set("priority", |it| Some(it.value().parse::<i32>().ok()?.to_string()))} /></label>
+                    if both.iter().any(|it| setup.assumed.contains(it)) {
+                        {button("Confirm", name, confirm(&both, setup))}
+                    } else {
+                        <span class="chip good">{"✓ known"}</span>
+                    }
+                </span>
             </li>
         }
     };
@@ -87,15 +105,15 @@ pub(super) fn assumptions(setup: &Setup, on_edit: &Callback<Edit>) -> Html {
                 if !binds.is_empty() {
                     <li>
                         <details>
-                            <summary>{format!("Something listens to each action ({})", binds.len())}</summary>
+                            <summary>{format!("Every action has a listener ({})", binds.len())}</summary>
                             <ul>{rows(&binds)}</ul>
                         </details>
-                        {button("Confirm", "every listener", &binds)}
+                        {button("Confirm", "every listener", confirm(&binds, setup))}
                     </li>
                 }
                 {rows(&others)}
             </ul>
-            {button("Confirm all", "every guess", &setup.assumed)}
+            {button("Confirm all", "every guess", confirm(&setup.assumed, setup))}
         </div>
     }
 }

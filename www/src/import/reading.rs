@@ -39,6 +39,7 @@ pub fn start(sources: Vec<Source>, importer: Weak<RefCell<Importer>>, dialog: Sc
         reader.list(sources).await;
         for reader in std::iter::repeat_n(reader, READS_AT_ONCE) {
             spawn_local(async move {
+                // The last one to finish says so.
                 if reader.read_all().await.is_some() && Rc::strong_count(&reader) == 1 {
                     reader.tell(Message::Read);
                 }

@@ -11,7 +11,7 @@ use keytrace::{Importer, Note, NoteKind};
 use crate::{Status, source};
 
 /// More of one note's files or names than this would bury the rest.
-const MOST_SUBJECTS: usize = 20;
+const MOST_SUBJECTS: usize = 50;
 /// Of a pipe, which has no size to ask for.
 const MOST_PIPED_BYTES: u64 = 64 << 20;
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(250);
@@ -76,6 +76,7 @@ fn print(note: &Note, most: usize, out: &mut impl Write) -> io::Result<()> {
         NoteKind::Ignored => "ignored",
         _ => "warning",
     };
+    let most = if note.kind == NoteKind::Missing { usize::MAX } else { most };
     let (shown, rest) = note.subjects.split_at(note.subjects.len().min(most));
     let more = (!rest.is_empty()).then(|| format!("and {} more", rest.len()));
     let subjects: Vec<&str> = shown.iter().chain(&more).map(String::as_str).collect();

@@ -13,7 +13,11 @@ pub fn parse(text: &str) -> Result<Value> {
     if text.len() > LONGEST {
         return Err("This line is too long.");
     }
-    let mut rest = text;
+    // The engine takes the quotation marks off a whole value before it looks inside.
+    let unquoted = text.trim().strip_prefix('"').and_then(|it| it.strip_suffix('"'));
+    let unquoted = unquoted.filter(|it| it.starts_with('(') && it.ends_with(')'));
+    let unescaped = unquoted.map(|it| it.replace("\\\"", "\""));
+    let mut rest = unescaped.as_deref().unwrap_or(text);
     let value = value(&mut rest, 0)?;
     let rest = rest.trim_start();
     let is_over = rest.is_empty() || rest.starts_with([';', '#']) || rest.starts_with("//");

@@ -3,9 +3,10 @@
 use toml_edit::{Item, TableLike};
 
 use super::document::{self, Row, items, text};
-use super::marks::{ROW_LISTS, Update};
+use super::is_assumed;
+use super::marks::{self, ROW_LISTS, Update};
 use crate::import::Importer;
-use crate::import::files::{is_within, leaf, parent};
+use crate::import::files::{is_among, is_within, leaf, parent};
 use crate::import::review::{NoteKind, Notes};
 use crate::scenario::names::List;
 use crate::word::Word;
@@ -58,32 +59,25 @@ impl<'a> Coverage<'a> {
     }
 }
 
+/// An item, by its list and its name.
+pub type Gone = (List, String);
+
 /// Takes out the items that are gone, but for those that the user has added to or still uses.
-pub fn remove(root: &mut dyn TableLike, mut gone: Vec<(List, String)>, notes: &mut Notes) {
-    let place = |root: &dyn TableLike, (list, name): &(List, String)| {
-        items(root, list.word()).iter().position(|it| text(*it, "name") == Some(name))
-    };
-    let mut kept = Vec::new();
-    for it in &gone {
-        let item = place(root, it).and_then(|index| document::item_mut(root, it.0.word(), index));
-        if let Some(item) = item.filter(|item| !super::is_assumed(*item)) {
-            let mut update = Update::new(item);
-            ROW_LISTS.iter().for_each(|list| update.rows(item, list, &[]));
-            let has_rows = ROW_LISTS.iter().any(|list| !document::rows(item, list).is_empty());
-            kept.extend(has_rows.then(|| it.1.clone()));
-            let source = super::marks::source(item).unwrap_or_default().to_owned();
-            // Its fields are the user's from here on, and its file would take them over again.
-            document::set(item, "imported", source.into());
+pub fn remove(root: &mut dyn TableLike, mut gone: Vec<Gone>, notes: &mut Notes) {
+    let mut kept: Vec<Gone> = gone.iter().filter(|it| has_users_rows(root, it)).cloned().collect();
+    // What stays may in turn use something else that is gone.
+    loop {
+        gone.retain(|it| !kept.contains(it));
+        let texts = texts_beside(root, &gone);
+        let used = gone.iter().filter(|(_, name)| texts.iter().any(|text| has_word(text, name)));
+        let before = kept.len();
+        kept.extend(used.cloned());
+        if kept.len() == before {
+            break;
         }
     }
-    // What stays may in turn use something else that is gone.
-    while let Some(index) =
-        gone.iter().position(|(_, name)| kept.contains(name) || is_used(root, name, &gone))
-    {
-        let it = gone.remove(index);
-        let is_stand_in = place(root, &it)
-            .is_some_and(|index| super::is_assumed(items(root, it.0.word())[index]));
-        if !is_stand_in {
+    for it in &kept {
+        if item(root, it).is_some_and(|item| !is_assumed(item)) {
             notes.add(
                 NoteKind::Merged,
                 &it.1,
@@ -92,21 +86,51 @@ pub fn remove(root: &mut dyn TableLike, mut gone: Vec<(List, String)>, notes: &m
         }
     }
     for it in &gone {
-        if let Some(index) = place(root, it) {
-            match document::field_mut(root, it.0.word()) {
-                Some(Item::ArrayOfTables(list)) => _ = list.remove(index),
-                Some(list) => _ = list.as_array_mut().map(|list| list.remove(index)),
-                None => {}
-            }
+        match (place(root, it), document::field_mut(root, it.0.word())) {
+            (Some(index), Some(Item::ArrayOfTables(list))) => _ = list.remove(index),
+            (Some(index), Some(list)) => _ = list.as_array_mut().map(|list| list.remove(index)),
+            _ => {}
         }
         notes.add(NoteKind::Merged, &it.1, "Removed, since it is no longer in the files.");
     }
+    remove_binds(root, &gone);
+}
+
+fn place(root: &dyn TableLike, (list, name): &Gone) -> Option<usize> {
+    items(root, list.word()).iter().position(|it| text(*it, "name") == Some(name))
+}
+
+fn item<'a>(root: &'a mut dyn TableLike, gone: &Gone) -> Option<&'a mut dyn TableLike> {
+    let index = place(root, gone)?;
+    document::item_mut(root, gone.0.word(), index)
+}
+
+/// Takes the files' rows out of an item, and says whether any are left.
+fn has_users_rows(root: &mut dyn TableLike, gone: &Gone) -> bool {
+    let Some(item) = item(root, gone).filter(|item| !is_assumed(*item)) else { return false };
+    let mut update = Update::new(item);
+    ROW_LISTS.iter().for_each(|list| update.rows(item, list, &[]));
+    // With no marks, its file would take it over again if that came back.
+    let source = marks::source(item).unwrap_or_default().to_owned();
+    document::set(item, "imported", source.into());
+    ROW_LISTS.iter().any(|list| !document::rows(item, list).is_empty())
+}
+
+/// Whether a bind says no more than that somebody listens, and so goes with its action.
+fn is_plain(bind: &dyn TableLike) -> bool {
+    bind.len() == 1 + usize::from(is_assumed(bind))
+}
+
+fn is_gone(item: &dyn TableLike, field: &str, gone: &[Gone]) -> bool {
+    text(item, field).is_some_and(|name| gone.iter().any(|(_, other)| other == name))
+}
+
+fn remove_binds(root: &mut dyn TableLike, gone: &[Gone]) {
     for index in 0..items(root, "components").len() {
         let Some(component) = document::item_mut(root, "components", index) else { continue };
-        for list in ["binds", "legacy_binds"] {
+        for (list, subject) in [("binds", "action"), ("legacy_binds", "mapping")] {
             let binds = items(component, list).into_iter().enumerate();
-            let left =
-                binds.filter(|(_, bind)| !gone.iter().any(|(_, name)| is_plain_bind(*bind, name)));
+            let left = binds.filter(|(_, bind)| !is_gone(*bind, subject, gone));
             let left: Vec<_> =
                 left.map(|(place, _)| Row { place: Some(place), new: None }).collect();
             document::rewrite(component, list, &left);
@@ -114,35 +138,32 @@ pub fn remove(root: &mut dyn TableLike, mut gone: Vec<(List, String)>, notes: &m
     }
 }
 
-/// A bind that says no more than that somebody listens goes with its action.
-fn is_plain_bind(bind: &dyn TableLike, name: &str) -> bool {
-    [text(bind, "action"), text(bind, "mapping")].contains(&Some(name))
-        && bind.len() == 1 + usize::from(super::is_assumed(bind))
-}
-
-fn is_used(root: &dyn TableLike, name: &str, gone: &[(List, String)]) -> bool {
-    root.iter().filter(|(_, item)| !item.is_str()).any(|(_, item)| {
-        let is_left =
-            |table: &dyn TableLike| !gone.iter().any(|(_, it)| text(table, "name") == Some(it));
-        let mut items =
-            (0..).map_while(|index| item.get(index)).chain(item.is_table_like().then_some(item));
-        items.any(|item| item.as_table_like().is_none_or(is_left) && mentions(item, name, false))
-    })
-}
-
-fn mentions(item: &Item, name: &str, is_bind: bool) -> bool {
-    if let Some(text) = item.as_str() {
-        let is_part = |it: char| it.is_alphanumeric() || it == '_';
-        text.match_indices(name).any(|(at, _)| {
-            !text[..at].ends_with(is_part) && !text[at + name.len()..].starts_with(is_part)
-        })
-    } else if let Some(table) = item.as_table_like() {
-        let mut fields = table.iter().filter(|(field, _)| {
-            !["imported", "description", "label", "mapping_name"].contains(field)
-        });
-        !(is_bind && is_plain_bind(table, name))
-            && fields.any(|(field, it)| mentions(it, name, field.ends_with("binds")))
-    } else {
-        (0..).map_while(|index| item.get(index)).any(|it| mentions(it, name, is_bind))
+/// Every text that could name an item, outside the items that are gone.
+fn texts_beside<'a>(root: &'a dyn TableLike, gone: &[Gone]) -> Vec<&'a str> {
+    let mut texts = Vec::new();
+    for (list, section) in root.iter().filter(|(_, it)| !it.is_str()) {
+        let is_left = |it: &&Item| it.as_table_like().is_none_or(|it| !is_gone(it, "name", gone));
+        let items = (0..).map_while(|index| section.get(index)).filter(is_left);
+        items
+            .chain(section.is_table_like().then_some(section))
+            .for_each(|it| gather(it, list, &mut texts));
     }
+    texts
+}
+
+fn gather<'a>(item: &'a Item, field: &str, texts: &mut Vec<&'a str>) {
+    match (item.as_str(), item.as_table_like()) {
+        _ if is_among(field, &["imported", "description", "label", "mapping_name"]) => {}
+        (Some(text), _) => texts.push(text),
+        (_, Some(bind)) if is_among(field, &["binds", "legacy_binds"]) && is_plain(bind) => {}
+        (_, Some(table)) => table.iter().for_each(|(field, it)| gather(it, field, texts)),
+        _ => (0..).map_while(|index| item.get(index)).for_each(|it| gather(it, field, texts)),
+    }
+}
+
+fn has_word(text: &str, word: &str) -> bool {
+    let is_part = |it: char| it.is_alphanumeric() || it == '_';
+    text.match_indices(word).any(|(at, _)| {
+        !text[..at].ends_with(is_part) && !text[at + word.len()..].starts_with(is_part)
+    })
 }

@@ -37,11 +37,17 @@ pub struct Decoder<'a> {
     package: &'a Package<'a>,
     depth: usize,
     budget: usize,
+    opens_objects: bool,
 }
 
 impl<'a> Decoder<'a> {
     pub fn new(package: &'a Package<'a>) -> Self {
-        Self { package, depth: 0, budget: BUDGET }
+        Self { package, depth: 0, budget: BUDGET, opens_objects: true }
+    }
+
+    /// For a class that may be anything. A blueprint's inner objects refer to each other in loops.
+    pub fn shallow(package: &'a Package<'a>) -> Self {
+        Self { opens_objects: false, ..Self::new(package) }
     }
 
     pub fn properties(&mut self, export: &Export) -> Result<Value> {
@@ -239,6 +245,7 @@ impl<'a> Decoder<'a> {
                 "None" => package.spell(export.name),
                 path => path.into(),
             },
+            (_, Some(_)) if !self.opens_objects => return Ok(Value::Opaque),
             (_, Some(export)) => {
                 let (class, _) = package.class_of(export);
                 self.spend(&class)?;

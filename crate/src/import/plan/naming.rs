@@ -16,6 +16,7 @@ pub struct Known {
     pub source: Option<String>,
     /// The files no longer have its source.
     pub is_gone: bool,
+    pub is_stand_in: bool,
 }
 
 struct Holder {
@@ -44,7 +45,7 @@ fn is_vague(source: &str) -> bool {
 impl Namer {
     pub fn new(known: Vec<Known>, files: &Importer) -> Self {
         let mut namer = Self::default();
-        for Known { list, name, source, is_gone } in known {
+        for Known { list, name, source, is_gone, .. } in known {
             let is_open = source.as_ref().is_none_or(|source| {
                 let is_here = files.assets.contains_key(&source.to_ascii_lowercase());
                 // An asset from 5.0 knows only where its file lies, and others know it by its path.

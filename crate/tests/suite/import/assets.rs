@@ -4,7 +4,7 @@ use super::Prop::*;
 use super::*;
 
 /// Every trigger and modifier with no setting at its default, and what each should become.
-fn every_step() -> (Vec<(Prop, Value)>, Vec<(Prop, Value)>) {
+fn every_step() -> [Vec<(Prop, Value)>; 2] {
     let step = |action, fields: Fields| {
         Struct(
             "InputComboStepData",
@@ -138,11 +138,11 @@ fn every_step() -> (Vec<(Prop, Value)>, Vec<(Prop, Value)>) {
             json!({"kind": "Collection", "modifiers": [{"kind": "Smooth"}]}),
         ),
     ];
-    (triggers, modifiers)
+    [triggers, modifiers]
 }
 
 pub fn rich_context() -> Asset {
-    let (all_triggers, all_modifiers) = every_step();
+    let [all_triggers, all_modifiers] = every_step();
     let props = |steps: Vec<(Prop, Value)>| steps.into_iter().map(|it| it.0).collect::<Vec<_>>();
     let chain = [
         triggers(props(all_triggers)),
@@ -157,7 +157,7 @@ pub fn rich_context() -> Asset {
 
 #[test]
 fn every_setting_is_read_from_every_layout() {
-    let (all_triggers, all_modifiers) = every_step();
+    let [all_triggers, all_modifiers] = every_step();
     let values = |steps: &[(Prop, Value)]| steps.iter().map(|it| it.1.clone()).collect::<Value>();
     let moving = action(
         "IA_Move_2",
@@ -234,6 +234,7 @@ fn the_newer_place_for_mappings_stands_in_for_the_older() {
 #[test]
 fn assets_are_known_by_their_class() {
     let axis = [("ValueType", Enum("EInputActionValueType::Axis1D"))];
+    let graph = object("EdGraph", [axis[0].clone(), ("Itself", Export(3))]);
     let files = [
         ("Rock.uasset".into(), context("Driving", [mapping("W", "Throttle", [])]).bytes()),
         asset("IMC_Decoy", ("/Script/Engine", "Texture2D"), []).file(),
@@ -244,6 +245,12 @@ fn assets_are_known_by_their_class() {
         )
         .file(),
         asset("Brake", ("/Script/Racer", "TaggedInputAction"), []).file(),
+        asset(
+            "GA_Boost",
+            ("/Script/GameplayAbilities", "GameplayAbilityBlueprint"),
+            [("Graph", graph)],
+        )
+        .file(),
         asset("Throttle", ("/Script/Racer", "Pedal"), axis).file(),
         Asset { class: ("/Script/Racer", "Layout"), ..context("Pit", [mapping("S", "Brake", [])]) }
             .file(),
@@ -252,7 +259,7 @@ fn assets_are_known_by_their_class() {
     assert_eq!(names(&scenario(&review), "actions"), ["Brake", "Throttle"]);
     assert_eq!(names(&scenario(&review), "contexts"), ["Driving", "Pit"]);
     assert_eq!(noted(&review, NoteKind::Unknown, "subclass").len(), 3);
-    assert_eq!(noted(&review, NoteKind::Ignored, ""), ["2 other files"]);
+    assert_eq!(noted(&review, NoteKind::Ignored, ""), ["3 other files"]);
 }
 
 #[test]

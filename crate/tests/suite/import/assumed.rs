@@ -1,7 +1,7 @@
 //! A verdict or an answer names the guesses that it rests on, and no others.
 
 use keytrace::Link;
-use keytrace::internal::confirm;
+use keytrace::internal::{confirm, deny};
 
 use super::*;
 use crate::support::{BASE, first_event_of, verdict};
@@ -111,4 +111,26 @@ fn a_wrong_assumed_field_is_an_error() {
         let error = Scenario::parse(&format!("version = 1\n{item}")).unwrap_err().to_string();
         assert!(error.contains(message), "{error}");
     }
+}
+
+#[test]
+fn a_warning_is_marked_while_its_contexts_are_guessed() {
+    let marks = |scenario: &Scenario| {
+        scenario.lint().iter().map(|it| it.text.contains("assumed")).collect::<Vec<_>>()
+    };
+    let scenario = contested();
+    let setup = &scenario.parts().setup;
+    assert_eq!(marks(&scenario), [true, true]);
+    assert_eq!(marks(&confirm(&setup.assumed, setup).apply(&scenario).unwrap()), [false, false]);
+}
+
+#[test]
+fn a_setting_or_a_listener_can_be_denied() {
+    let mut scenario = import(&small_project());
+    while let Some(edit) = scenario.parts().setup.assumed.iter().find_map(|&it| deny(it)) {
+        scenario = edit.apply(&scenario).unwrap();
+    }
+    assert_eq!(scenario.assumptions(), ["IMC_Walk is applied", "IMC_Walk has priority 0"]);
+    assert_eq!(document(&scenario)["settings"]["common_viewport"], false);
+    assert_eq!(item(&scenario, "components", "Player")["binds"], json!([]));
 }

@@ -58,7 +58,7 @@ fn a_file_reads_the_same_however_it_was_saved() {
         "bShift",
         "AxisConfig",
     ];
-    let variants: [Vec<u8>; 12] = [
+    let variants: [Vec<u8>; 13] = [
         format!("\u{feff}{INPUT}").into(),
         utf16("\u{feff}", u16::to_le_bytes),
         utf16("\u{feff}", u16::to_be_bytes),
@@ -74,6 +74,11 @@ fn a_file_reads_the_same_however_it_was_saved() {
             .into(),
         INPUT.replace("\n+", "\n").into(),
         INPUT.trim_end().into(),
+        INPUT
+            .replace("Mappings=(Axis", "Mappings=\"(Axis")
+            .replace("W)", "W)\"")
+            .replace("=S)", "=S)\"")
+            .into(),
     ];
     let expected = import(&[ini("DefaultInput", INPUT)]).to_toml();
     for (index, bytes) in variants.into_iter().enumerate() {
@@ -203,7 +208,7 @@ fn the_basic_causes_of_a_dead_key_are_read_or_else_assumed() {
         (game(""), "common_viewport", &assumed),
         (game("bEnableEnhancedInputSupport=True"), "enhanced_input_support", &known_on),
         (game("bEnableEnhancedInputSupport=False"), "enhanced_input_support", &known_off),
-        (ini("DefaultGame", ""), "enhanced_input_support", &known_off),
+        (ini("DefaultGame", "[Other]"), "enhanced_input_support", &known_off),
         (viewport(""), "enhanced_input_support", &assumed),
         (game("bEnableDefaultInputConfig=False"), "default_input_config", &known_off),
         (class("/Script/EnhancedInput.EnhancedInputComponent"), "enhanced_classes", &known_on),

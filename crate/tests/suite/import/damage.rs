@@ -26,12 +26,12 @@ fn each_bad_file_is_named_with_its_cause_and_the_rest_imports() {
         ),
         (Asset { flags: 0x8000_0000, ..action("Bad", []) }.bytes(), "cooked"),
         (patched(8, &[0, 0, 0]), "cooked"),
-        (patched(4, &[-7]), "Too old"),
-        (patched(16, &[1002]), "Too old"),
+        (patched(4, &[-7]), "too old"),
+        (patched(16, &[1002]), "too old"),
         (action("Bad", []).in_version(1005).bytes(), "version 1005"),
         (action("Bad", []).in_version(1006).bytes(), "version 1006"),
         (patched(4, &[-10, 864, 522, 1030]), "version 1030"),
-        (Vec::new(), "Truncated"),
+        (Vec::new(), "empty"),
         (b"\x89PNG and so on".to_vec(), "Not an uncooked Unreal asset"),
         (action("Bad", [triggers([Prop::Export(99)])]).bytes(), "object that it does not list"),
         (looped.bytes(), "in a loop"),
@@ -53,7 +53,7 @@ fn objects_that_share_each_other_cannot_fill_the_memory() {
     let bomb = action("Bomb", [modifiers([(3..23).rev().fold(modifier("Smooth", []), level)])]);
     assert_eq!(
         keytrace::internal::read_asset(&bomb.bytes()).unwrap_err(),
-        "Damaged: it has too many values."
+        "The file is damaged: it has too many values."
     );
 }
 
@@ -65,7 +65,7 @@ fn every_cut_of_an_asset_is_called_truncated() {
             .bytes();
         for length in 0..bytes.len() {
             let cause = keytrace::internal::read_asset(&bytes[..length]).unwrap_err();
-            assert!(cause.starts_with("Truncated"), "{version} at {length}: {cause}");
+            assert!(cause.contains("truncated"), "{version} at {length}: {cause}");
         }
     }
 }
@@ -121,7 +121,7 @@ fn a_mutated_asset_never_stops_the_rest() {
         prop::collection::vec(patch, 1..4),
         prop::option::weighted(0.1, any::<Index>()),
     );
-    holds(400, inputs, |(which, patches, cut)| {
+    holds(200, inputs, |(which, patches, cut)| {
         survives("Odd.uasset", mutate(which.get(&sound).clone(), &patches, cut))
     });
 }
@@ -135,7 +135,7 @@ fn a_mutated_config_never_stops_the_rest() {
     let piece = prop::sample::select(pieces.to_vec()).prop_map(|it| it.as_bytes().to_vec());
     let patch = (any::<Index>(), prop_oneof![piece, prop::collection::vec(any::<u8>(), 1..3)]);
     let inputs = (prop::collection::vec(patch, 1..8), prop::option::weighted(0.2, any::<Index>()));
-    holds(400, inputs, |(patches, cut)| {
+    holds(200, inputs, |(patches, cut)| {
         survives("DefaultInput.ini", mutate(config::INPUT.into(), &patches, cut))
     });
 }

@@ -174,6 +174,10 @@ fn a_renamed_item_is_found_again() {
 #[test]
 fn a_missing_file_replaces_its_stand_in() {
     let first = import(&small_project()[1..]);
+    assert_eq!(
+        noted(&importer(&small_project()[1..]).review(Some(&first)), NoteKind::Missing, ""),
+        ["/Game/Input/IA_Jump"]
+    );
     let late = importer(&[action("IA_Jump", [("bTriggerWhenPaused", Bool(true))]).file()]);
     assert!(late.updates(&first));
     let second = scenario(&late.review(Some(&first)));
