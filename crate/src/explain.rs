@@ -12,7 +12,7 @@ mod story;
 mod trim;
 mod why;
 
-pub use assumed::confirm;
+pub use assumed::{confirm, deny};
 pub use compare::{Comparison, compare};
 pub use english::Narrator;
 pub(crate) use events::{event, stop};

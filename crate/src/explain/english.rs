@@ -21,7 +21,7 @@ mod verdict;
 
 pub use ability::{ability_phase, ability_press, deed, hex, packet, target_data};
 pub use answer::{ExplainedCause, Explanation, NO_FIX, consequences, explanation, side_effects};
-pub use assumed::assumption;
+pub use assumed::{assumption, split_assumed};
 pub use dumps::{DUMPS, dump};
 pub use lints::{lint, probe, warnings};
 pub use markdown::markdown;

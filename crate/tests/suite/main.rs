@@ -11,6 +11,7 @@ mod custom;
 mod docs;
 mod editing;
 mod expecting;
+mod import;
 mod lessons;
 #[cfg(all(feature = "cli", target_os = "linux"))]
 mod limits;

@@ -93,6 +93,7 @@ pub fn KeyMap(Props { moment, glyphs }: &Props) -> Html {
             if let Some(story) = story {
                 <div class="probed">
                     <h3>{cap(keys.label(story.key.key))}{" If you tapped it now: "}{english::verdict(&story, setup).headline}</h3>
+                    {crate::import::guesses(&english::verdict(&story, setup))}
                     <ol class="route">{stages(&english::route(&story, setup))}</ol>
                 </div>
             }

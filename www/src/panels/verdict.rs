@@ -54,7 +54,8 @@ pub fn VerdictCard(Props { report, reply, on_action, on_why }: &Props) -> Html {
                 }
             </p>
             <h2 aria-live="polite">{verdict.map_or("Press a key to see where it goes, and why.", |it| &it.headline)}</h2>
-            <p class="detail">{verdict.map_or(welcome, |it| &it.detail)}</p>
+            <p class="detail">{verdict.map_or(welcome, |it| english::split_assumed(&it.detail).0)}</p>
+            {for verdict.map(crate::import::guesses)}
             {fixes(offers, on_action)}
             if let Some(verdict) = verdict {
                 <Cite rule={Some(verdict.rule)} setting={verdict.setting} words={["Read the rule", "Show the setting"]} />

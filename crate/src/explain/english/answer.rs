@@ -93,9 +93,7 @@ pub fn explanation(diagnosis: &Diagnosis, frame: Option<u32>, replay: &Replay) -
             format!("{} did not fire, for {count} separate reasons.", target.name(setup))
         }
     };
-    let assumed = assumed::of_diagnosis(diagnosis, firing.as_ref(), replay);
-    let caveats =
-        Some(assumed::sentence(&assumed)).into_iter().filter(|it| !it.is_empty()).collect();
+    let (assumed, caveats) = assumed::of_diagnosis(diagnosis, firing.as_ref(), replay);
     let mut explanation = Explanation {
         fired: diagnosis.fired,
         headline,

@@ -8,6 +8,10 @@ use crate::scenario::setup::Setup;
 use crate::trace::{KeyEnd, ModifierEffect, Site};
 
 pub fn lint(lint: &Lint, setup: &Setup) -> String {
+    fault(lint, setup) + super::assumed::of_lint(lint, setup)
+}
+
+fn fault(lint: &Lint, setup: &Setup) -> String {
     match *lint {
         Lint::Hidden(id, fate) => {
             let mapping = &setup.mappings[id];
