@@ -32,6 +32,8 @@ pub(crate) struct Env<'a> {
     /// In game time, so 0 while paused.
     pub dt: f32,
     pub is_casting: bool,
+    /// The yaw that the player aims at, in degrees.
+    pub aim: f64,
 }
 
 /// The running state. It holds clocks and weights, but no pose.
@@ -74,7 +76,7 @@ impl PoseState {
             heard: vec![Default::default(); setup.drives.len()],
             ..Self::default()
         };
-        state.animate(&mut Env { setup, trace, frame: 0, dt: 0.0, is_casting: false });
+        state.animate(&mut Env { setup, trace, frame: 0, dt: 0.0, is_casting: false, aim: 0.0 });
         // Frame 1 has to run, to learn how long a frame is.
         state.has_changed = true;
         state
@@ -98,7 +100,7 @@ impl PoseState {
         env: &mut Env,
     ) {
         (self.dt, self.has_changed) = (env.dt, false);
-        let mut intent = Intent::default();
+        let mut intent = Intent { aim: env.aim, faces_aim: env.is_casting, ..Intent::default() };
         for (place, (drive, heard)) in env.setup.drives.iter().zip(&mut self.heard).enumerate() {
             let (value, origin) = hear(drive);
             let flush = self

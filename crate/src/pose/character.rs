@@ -24,8 +24,11 @@ pub struct Character {
 /// What the actions ask for in one frame.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Intent {
-    /// `y` is along the world's X, and `x` along its Y.
+    /// `y` is along the aim, and `x` to its right.
     pub stick: Value,
+    pub aim: f64,
+    /// With the stick at rest, it turns to the aim.
+    pub faces_aim: bool,
     pub jumps: bool,
     pub sprints: bool,
 }
@@ -53,10 +56,12 @@ impl Character {
         }
         let (stick, is_airborne) = (intent.stick.with_z(0.0), self.motion() == Motion::Airborne);
         let tilt = if is_non_zero(stick) { stick.length().min(1.0) } else { 0.0 };
-        if tilt > 0.0 {
-            let turn = wrapped(libm::atan2(stick.x, stick.y).to_degrees() - self.heading);
-            let most = movement.turn_rate * dt;
-            self.heading = wrapped(self.heading + turn.clamp(-most, most));
+        if tilt > 0.0 || (intent.faces_aim && self.motion() == Motion::Still) {
+            let aside = if tilt > 0.0 { libm::atan2(stick.x, stick.y).to_degrees() } else { 0.0 };
+            let (goal, most) = (intent.aim + aside, movement.turn_rate * dt);
+            let turn = wrapped(goal - self.heading);
+            self.heading =
+                wrapped(if turn.abs() <= most { goal } else { self.heading + most.copysign(turn) });
         }
 
         let wait = movement.sprint_after.filter(|_| tilt >= FULL_TILT);

@@ -4,23 +4,39 @@ use super::host::Frame;
 use super::{Game, Sim};
 use crate::id::BindId;
 use crate::pose::{self, PoseState};
-use crate::scenario::setup::Drive;
+use crate::scenario::setup::{Drive, Setup};
 
 impl Frame<'_> {
     /// `heard` holds the binds that ran in this frame.
     pub fn advance_pose(&mut self, frame: u32, heard: &[BindId]) {
         let is_casting = self.game.abilities.is_casting(frame, self.setup);
+        let aim = self.game.aim(self.setup);
         let (Game { input, pose, .. }, setup) = (&mut *self.game, &self.setup.animation);
         let hear = |drive: &Drive| {
             let (value, origin) = input.triggered_value(drive.action);
             (value.filter(|_| drive.bind.is_none_or(|bind| heard.contains(&bind))), origin)
         };
         let dt = input.game_dt(self.setup);
-        pose.advance(&hear, &mut pose::Env { setup, trace: self.trace, frame, dt, is_casting });
+        pose.advance(
+            &hear,
+            &mut pose::Env { setup, trace: self.trace, frame, dt, is_casting, aim },
+        );
+    }
+}
+
+impl Game {
+    fn aim(&self, setup: &Setup) -> f64 {
+        let targeting = &setup.targeting;
+        if targeting.is_used() { self.abilities.peer(targeting.local()).aim().0 } else { 0.0 }
     }
 }
 
 impl Sim {
+    /// The yaw that the player aims at, in degrees, which is forward for the character's stick.
+    pub fn aim(&self) -> f64 {
+        self.game.aim(&self.setup)
+    }
+
     pub fn pose(&self) -> &PoseState {
         &self.game.pose
     }

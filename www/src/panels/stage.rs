@@ -1,9 +1,20 @@
-//! The world behind the widgets: a stand-in pawn, and what the game has just heard.
+//! The world behind the widgets: the character, and what the game has just heard.
 
+mod camera;
+mod paint;
+mod picture;
+mod prop;
+mod solid;
+
+use keytrace::animation::Pose;
 use keytrace::internal::*;
 use yew::prelude::*;
 
 use crate::shared::{Growing, Shared};
+pub use camera::{Framing, Orbit};
+pub use paint::{Figure, World};
+pub use picture::{Picture, orbit_button};
+pub use prop::{Prop, Shape};
 
 /// How long a callback or a click stays on show, in seconds of the recording.
 const LINGER: f64 = 0.15;
@@ -13,6 +24,9 @@ const MOST_EFFECTS: usize = 4;
 pub struct Props {
     pub moment: Shared<Moment>,
     pub replay: Growing<Replay>,
+    pub is_mouse_taken: bool,
+    /// The view is being dragged, so the press that began that was no click for the game.
+    pub on_drag: Callback<()>,
 }
 
 /// The callbacks, clicks and bindings of the last moments before the cursor.
@@ -29,7 +43,8 @@ fn recent_effects(moment: &Moment, replay: &Replay) -> Vec<String> {
     let before = effects[..effects.partition_point(|(frame, _)| *frame < cursor)].iter().rev();
     let before = before
         .take_while(|(frame, _)| setup.seconds(cursor - frame) <= LINGER)
-        .map(|(_, what)| what);
+        .map(|(_, what)| what)
+        .filter(|what| !matches!(what, What::Pose(_)));
     let mut texts = Vec::new();
     for text in now.chain(before).filter_map(|what| english::outcome(what, setup)) {
         if !texts.contains(&text) && texts.len() < MOST_EFFECTS {
@@ -57,32 +72,84 @@ fn heading(moment: &Moment) -> Option<Value> {
     })
 }
 
+/// A view from the front that holds a skeleton at rest, with this many times its size to spare.
+pub fn framing(rest: &Pose, room: f64) -> Framing {
+    let (mut low, mut high) = (Value::ZERO, Value::ZERO);
+    for limb in rest.skeleton().limbs() {
+        for (end, radius) in limb.ends.into_iter().zip(limb.radii) {
+            let point = rest.locate(limb.bone, end).as_dvec3();
+            (low, high) = (low.min(point - f64::from(radius)), high.max(point + f64::from(radius)));
+        }
+    }
+    let span = (high - low).max_element().max(50.0) * room;
+    Framing { target: low.midpoint(high), span, yaw: 235.0, pitch: 13.0 }
+}
+
+/// An arrow on the ground for a 2D value, where no character moves by it.
+fn arrow(value: Value) -> Vec<Prop> {
+    let way = Value::new(value.y, value.x, 0.0).normalize_or_zero();
+    let (tip, side) = (way * (60.0 + 60.0 * value.length().min(1.0)), Value::Z.cross(way) * 18.0);
+    let tails = [way * 30.0, tip - way * 25.0 + side, tip - way * 25.0 - side];
+    tails.into_iter().map(|from| Shape::Line { from, to: tip }.solid(Tone::Good)).collect()
+}
+
+fn world(moment: &Moment) -> World {
+    let (setup, state) = (moment.sim.setup(), moment.sim.pose());
+    let (rest, pose) = state.graph().map_or_else(
+        || (standing(), standing()),
+        |graph| {
+            let mut poses = graph.poses();
+            (poses.rest().clone(), graph.evaluate(0, &mut poses).clone())
+        },
+    );
+    let Character { location, heading: facing, .. } = *state.character();
+    let (mut props, reach) = (Vec::new(), 0.0);
+    props.extend(heading(moment).filter(|_| state.graph().is_none()).into_iter().flat_map(arrow));
+
+    let mut framing = framing(&rest, 1.75);
+    // From behind, unless there is nothing to see but the pose.
+    if setup.animation.character.is_some() || state.graph().is_none() {
+        framing.yaw = moment.sim.aim() - 36.0;
+    }
+    framing.target += (camera::bearing(moment.sim.aim()) * reach * 0.36)
+        .with_z(framing.span * 0.04)
+        + location * Value::new(1.0, 1.0, 0.6);
+    framing.span += reach * 0.55;
+    framing.pitch += f64::min(reach / 80.0, 12.0);
+
+    let is_callback =
+        |record: &Record| matches!(record.what, What::Input(InputOutcome::Callback { .. }));
+    let is_lit = state.graph().is_none() && moment.records().iter().any(is_callback);
+    let figure = Figure {
+        pose,
+        location,
+        heading: facing,
+        tone: if is_lit { Tone::Good } else { Tone::Quiet },
+    };
+    let is_shown =
+        state.graph().is_some() || moment.sim.input().possessed().is_some() || reach > 0.0;
+    World { framing, figure: is_shown.then_some(figure), props }
+}
+
 #[component]
-pub fn Stage(Props { moment, replay }: &Props) -> Html {
-    let effects = recent_effects(moment, &replay.get());
-    let is_heard = moment
-        .records()
-        .iter()
-        .any(|record| matches!(record.what, What::Input(InputOutcome::Callback { .. })));
-    let arrow = heading(moment).map(|value| {
-        let (angle, size) = (value.x.atan2(value.y).to_degrees(), value.length().min(1.0));
-        html! { <path class="heading" d="M-9-26V-62H-22L0-92 22-62H9V-26Z" transform={format!("translate(200 236) scale(1 0.42) rotate({angle:.0}) scale({:.2})", 0.5 + size / 2.0)} /> }
+pub fn Stage(Props { moment, replay, is_mouse_taken, on_drag }: &Props) -> Html {
+    let (effects, orbit) = (recent_effects(moment, &replay.get()), use_state(Orbit::default));
+    let (setup, turn) = (moment.sim.setup(), orbit.setter().to_callback());
+    let label = match setup.animation.character {
+        Some(_) => english::pose::doing(moment.sim.pose().character(), setup),
+        None => "The game's world".into(),
+    };
+    let on_orbit = turn.reform({
+        let on_drag = on_drag.clone();
+        move |orbit| {
+            on_drag.emit(());
+            orbit
+        }
     });
     html! {
         <>
-            <svg class="world" viewBox="0 0 400 300" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
-                <rect class="ground" y="150" width="400" height="150" />
-                <path class="grid" d="M0 162H400M0 182H400M0 214H400M0 262H400M200 150V300M150 150 60 300M250 150 340 300M100 150-80 300M300 150 480 300M50 150-220 300M350 150 620 300" />
-                if moment.sim.input().possessed().is_some() {
-                    <ellipse class="shadow" cx="200" cy="236" rx="30" ry="8" />
-                    {arrow}
-                    <g class={classes!("pawn", is_heard.then_some("heard"))}>
-                        <circle cx="200" cy="112" r="13" />
-                        <path class="torso" d="M200 141V176" />
-                        <path d="M185 137 177 160 179 181M215 137 223 160 221 181M193 184 191 208 190 231M207 184 209 208 210 231" />
-                    </g>
-                }
-            </svg>
+            <Picture world={Shared::new(world(moment))} {label} orbit={*orbit} {is_mouse_taken} {on_orbit} />
+            {orbit_button(*orbit, &turn)}
             <ul class="effects">{for effects.into_iter().map(|text| html! { <li>{text}</li> })}</ul>
         </>
     }

@@ -4,6 +4,7 @@ use super::phrases::{self, number};
 use super::{list, sentences};
 use crate::explain::pose::graph;
 use crate::explain::{Row, Stage, Story, Tone};
+use crate::id::ActionId;
 use crate::pose::Character;
 use crate::rule::Rule;
 use crate::scenario::setup::{Control, Drive, Driven, NodeTag, Setup};
@@ -17,13 +18,28 @@ fn subject(setup: &Setup) -> &str {
     setup.animation.pawn.map_or("The character", |pawn| setup.name(pawn))
 }
 
-fn two_decimals(value: f32) -> String {
+pub fn two_decimals(value: f32) -> String {
     number((f64::from(value) * 100.0).round() / 100.0)
 }
 
 /// A weight, or that there is none because the node is not updated.
 pub fn weight(weight: Option<f32>) -> String {
     weight.map_or("off".into(), |weight| format!("{weight:.2}"))
+}
+
+/// The rule that says how a kind of node works.
+pub fn rule(tag: NodeTag) -> Rule {
+    match tag {
+        NodeTag::Clip => Rule::PoseClocks,
+        NodeTag::Blend => Rule::TwoWayBlend,
+        NodeTag::AddDifference | NodeTag::ApplyAdditive | NodeTag::MakeDynamicAdditive => {
+            Rule::AddDifference
+        }
+        NodeTag::BlendSpace1D | NodeTag::BlendSpace2D => Rule::BlendSpace,
+        NodeTag::LayeredBlend => Rule::LayeredBlend,
+        NodeTag::BlendByBool => Rule::BlendByBool,
+        NodeTag::Custom => Rule::PosePhases,
+    }
 }
 
 /// What the character is doing, without a full stop.
@@ -85,14 +101,7 @@ pub(super) fn stage(story: &Story, setup: &Setup) -> Option<Stage> {
         match outcome {
             PoseOutcome::Drive(drive) => {
                 let drive = setup.animation.drives[drive];
-                let value = story.action(drive.action).and_then(|it| it.decision());
-                let value = value.map(|it| {
-                    format!(
-                        " = {}",
-                        phrases::value(it.value, setup.actions[drive.action].value_type)
-                    )
-                });
-                let text = format!("{}{}", setup.name(drive.action), value.unwrap_or_default());
+                let text = with_value(drive.action, story, setup);
                 rows[0]
                     .push(Row::new(text, deed(drive, setup), Tone::Good).citing(Rule::Drive, None));
             }
@@ -133,4 +142,40 @@ pub(super) fn stage(story: &Story, setup: &Setup) -> Option<Stage> {
         summary: if summary.is_empty() { usual.into() } else { summary },
         rows,
     })
+}
+
+/// The stroke's whole chain in one sentence: action, value, input and the weight that rose most.
+pub(super) fn chain(story: &Story, setup: &Setup) -> Option<String> {
+    let graph = setup.animation.graph.as_ref()?;
+    let (mut action, mut input, mut clip) = (None, None, None);
+    for &outcome in &story.pose.outcomes {
+        match outcome {
+            PoseOutcome::Drive(drive) => {
+                action = action.or(Some(setup.animation.drives[drive].action))
+            }
+            PoseOutcome::Input { input: id, to, .. } => input = input.or(Some((id, to))),
+            PoseOutcome::Weight { node, from, to } if graph.nodes[node].poses.is_empty() => {
+                let rise = to.unwrap_or(0.0) - from.unwrap_or(0.0);
+                if rise > 0.0 && clip.is_none_or(|(_, _, most)| rise >= most) {
+                    clip = Some((node, to, rise));
+                }
+            }
+            _ => {}
+        }
+    }
+    let ((input, value), (clip, to, _)) = (input?, clip?);
+    let cause = action.map_or("That".into(), |action| with_value(action, story, setup));
+    let (input, clip) = (&graph.inputs[input].name, &graph.nodes[clip].name);
+    Some(format!(
+        "{cause} took {input} to {}, and {clip}'s weight to {}.",
+        two_decimals(value),
+        weight(to)
+    ))
+}
+
+fn with_value(action: ActionId, story: &Story, setup: &Setup) -> String {
+    let value = story.action(action).and_then(|it| it.decision());
+    let value = value
+        .map(|it| format!(" = {}", phrases::value(it.value, setup.actions[action].value_type)));
+    format!("{}{}", setup.name(action), value.unwrap_or_default())
 }

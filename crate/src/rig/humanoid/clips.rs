@@ -129,6 +129,8 @@ struct Gait {
     pitches: [f32; 2],
     /// How high a foot swings, and the power that brings the top of that swing forward in time.
     lift: [f32; 2],
+    /// Above 1, the leg straightens before it lands.
+    haste: f32,
     /// The hips' mean height, how far they bob, and when they are lowest.
     bob: [f32; 3],
     sway: f32,
@@ -145,7 +147,8 @@ const WALK: Gait = Gait {
     reach: 35.0,
     steps: [0.11, 0.32, 0.6],
     pitches: [-18.0, 55.0],
-    lift: [5.0, 0.7],
+    lift: [5.0, 0.62],
+    haste: 1.16,
     bob: [92.8, 2.4, 0.03],
     sway: 1.8,
     twist: 6.0,
@@ -161,6 +164,7 @@ const RUN: Gait = Gait {
     steps: [0.05, 0.11, 0.27],
     pitches: [-8.0, 62.0],
     lift: [34.0, 0.85],
+    haste: 1.04,
     bob: [90.5, 3.6, 0.13],
     sway: 0.8,
     twist: 9.0,
@@ -198,7 +202,7 @@ impl Gait {
         }
         let (from, to) = (self.planted_foot(leaves), self.planted_foot(0.0));
         let swung = (phase - leaves) / (1.0 - leaves);
-        let mix = |from: f32, to: f32| from + (to - from) * smooth(swung);
+        let mix = |from: f32, to: f32| from + (to - from) * smooth(swung * self.haste);
         // It is still going back as it leaves, and going back again by the time it lands.
         let drift = -0.6 * self.speed * self.length * (1.0 - leaves);
         Foot {

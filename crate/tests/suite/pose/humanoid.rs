@@ -96,6 +96,6 @@ fn humanoid_1_is_frozen() {
             .map(|(index, point)| f64::from(point.abs().element_sum()) * (index % 11) as f64)
             .sum::<f64>()
     });
-    let frozen = [2086710.0, 2130195.0, 2256135.0, 2422053.0, 2244892.0];
+    let frozen = [2086710.0, 2134712.0, 2258830.0, 2422053.0, 2244892.0];
     assert!(sums.iter().zip(frozen).all(|(sum, frozen)| (sum - frozen).abs() < 2.0), "{sums:.0?}");
 }

@@ -4,7 +4,7 @@ use keytrace::internal::{Replay, Story, english};
 use keytrace::{Field, Scenario};
 
 use super::*;
-use crate::support::{first_event_of, opening_scene, scripted};
+use crate::support::{first_event_of, opening_scene, scripted, verdict};
 
 fn opening(script: &str) -> Scenario {
     let mut scenario = opening_scene().with_script(&script.replace("; ", "\n")).unwrap();
@@ -50,6 +50,17 @@ fn the_route_ends_in_the_value_and_the_weights() {
             "Walk: weight off → 1.00",
         ]
     );
+}
+
+#[test]
+fn the_verdict_tells_the_chain_in_a_sentence() {
+    let told = verdict(&opening("1 press W; 30 release W"), first_event_of(1));
+    assert!(
+        told.detail.ends_with("IA_Move = (0, 1) took Speed to 150, and Walk's weight to 1.00."),
+        "{told:?}"
+    );
+    let told = verdict(&parse(&scripted(NO_PAWN, "1 press E")), first_event_of(1));
+    assert_eq!(told.headline, "E fired Lean, and the animation graph heard it.");
 }
 
 #[test]
