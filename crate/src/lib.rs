@@ -81,7 +81,7 @@ pub mod internal {
     pub use crate::import::{read_asset, read_ini};
     pub use crate::key::{Device, Key, Keys};
     pub use crate::order::Order;
-    pub use crate::pose::{Character, Graph, Poses};
+    pub use crate::pose::{Character, Graph, PoseState, Poses};
     pub use crate::rig::{Limb, standing};
     pub use crate::scenario::command::*;
     pub use crate::scenario::document::{Path, path as path_of};

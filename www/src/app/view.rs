@@ -166,6 +166,12 @@ impl App {
         if !moment.sim.setup().actions.is_empty() {
             tabs.push(Tab::new("Values", html! { <Values {moment} followed={report.as_ref().and_then(|report| report.action)} /> }));
         }
+        if moment.sim.pose().graph().is_some() {
+            tabs.push(Tab::new(
+                "Pose",
+                html! { <PosePanel {moment} on_input={&on.input} on_edit={&on.edit} /> },
+            ));
+        }
         let earlier_setup = state.earlier_setup().map(AttrValue::from);
         tabs.push(Tab::new(
             "Compare",

@@ -81,6 +81,7 @@ pub fn GameView(props: &Props) -> Html {
             vec![Input::Lose(Loss::KeyboardAndMouse)]
         }
     });
+    let on_drag = has_mouse.setter().to_callback().reform(|()| false);
     let status = match (is_focused, is_captured) {
         (false, _) => "○ Click here to use your keyboard and mouse",
         (true, false) => "● Keyboard goes to the game · Tab leaves",
@@ -94,10 +95,10 @@ pub fn GameView(props: &Props) -> Html {
             onmouseup={move |event: MouseEvent| if event.button() > 2 { event.prevent_default() }} oncontextmenu={super::control::swallow}
             onkeydown={emit.reform(|event| keyboard::key_down(&event).into_iter().collect())} onkeyup={emit.reform(|event| keyboard::key_up(&event))}
         >
-            if setup.scenes.is_used() && setup.actions.is_empty() {
+            if setup.scenes.is_used() && setup.actions.is_empty() && setup.animation.graph.is_none() {
                 {super::scenes::cards(&props.moment, props.report.as_deref())}
             } else {
-                <Stage moment={&props.moment} replay={&props.replay} />
+                <Stage moment={&props.moment} replay={&props.replay} is_mouse_taken={is_captured} {on_drag} />
             }
             <Overlay moment={&props.moment} taker={props.report.as_ref().and_then(|report| report.taker)} glyphs={props.glyphs} />
             <div class="badges">

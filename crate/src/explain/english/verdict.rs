@@ -5,6 +5,7 @@ mod game;
 mod scene;
 
 use super::{list, outcome, phrases, sentences};
+use crate::explain::story::ActionStory;
 use crate::explain::{Story, Tone, Verdict};
 use crate::id::{ActionId, BindingId};
 use crate::key::Key;
@@ -27,6 +28,7 @@ pub fn verdict(story: &Story, setup: &Setup) -> Verdict {
             String::new()
         },
         verdict.detail,
+        super::pose::chain(story, setup).unwrap_or_default(),
         if doubted.is_empty() {
             doubted
         } else {
@@ -347,10 +349,15 @@ impl Teller<'_> {
     fn listeners(&self, action: Option<ActionId>) -> String {
         let stories =
             self.story.actions.iter().filter(|it| action.is_none_or(|action| action == it.action));
+        let is_direct = |it: &ActionStory| {
+            it.fired() && it.heard.is_empty() && self.setup.animation.is_driven_by(it.action)
+        };
+        let graph = stories.clone().any(is_direct).then_some("the animation graph");
         list(
             stories
                 .flat_map(|it| &it.heard)
-                .map(|&bind| self.setup.name(self.setup.binds[bind].component)),
+                .map(|&bind| self.setup.name(self.setup.binds[bind].component))
+                .chain(graph),
         )
     }
 
