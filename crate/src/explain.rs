@@ -20,7 +20,7 @@ pub use fix::{Proven, Search};
 pub use keymap::{Probe, Silence, probe, probe_story};
 pub use lint::{Lint, lint};
 pub use story::Story;
-pub(crate) use story::add_once;
+
 pub use trim::trim;
 pub use why::{Diagnosis, Target};
 
@@ -94,5 +94,11 @@ impl Row {
 
     fn citing(self, rule: Rule, setting: Option<Setting>) -> Self {
         Self { rule: Some(rule), setting, ..self }
+    }
+}
+
+pub(crate) fn add_once<T: PartialEq>(list: &mut Vec<T>, item: T) {
+    if !list.contains(&item) {
+        list.push(item);
     }
 }

@@ -243,9 +243,7 @@ fn idle_modifiers(setup: &Setup) -> Vec<Lint> {
 fn unheard(setup: &Setup) -> Vec<Lint> {
     let mut is_used =
         setup.actions.map(|action| action.mappings.is_empty() || !action.binds.is_empty());
-    let chains =
-        setup.mappings.iter().map(|it| &it.chain).chain(setup.actions.iter().map(|it| &it.chain));
-    let watched = chains.flat_map(|chain| &chain.triggers).flat_map(Trigger::watches);
+    let watched = setup.chains().flat_map(|chain| &chain.triggers).flat_map(Trigger::watches);
     let bound = setup
         .bindings
         .iter()

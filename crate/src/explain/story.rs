@@ -1,15 +1,17 @@
 //! Gathers the records that belong to one key event and the rest of its stroke.
 
-use super::Target;
+mod action;
+
+pub(super) use action::ActionStory;
+
 use super::pose::PoseStory;
-use crate::id::{ActionId, BindId, MappingId};
+use super::{Target, add_once};
+use crate::id::{ActionId, MappingId};
 use crate::scenario::command::Listeners;
 use crate::scenario::script::Script;
-use crate::scenario::setup::Setup;
 use crate::sim::{Moment, Replay};
-use crate::terms::{ActionEvent, KeyEvent, TriggerState};
+use crate::terms::{ActionEvent, KeyEvent};
 use crate::trace::*;
-use crate::value::Value;
 
 /// How far a stroke is followed, and for how long after it ends. Closing events come that late.
 const LONGEST: u32 = 3600;
@@ -42,143 +44,6 @@ pub struct Story {
     pub(super) is_over: bool,
     reader: Moment,
     last_frame: u32,
-}
-
-/// What the stroke did to one action.
-pub(super) struct ActionStory {
-    pub action: ActionId,
-    /// The stroke's steps and the action's own, in the frame where they got furthest.
-    pub steps: Vec<InputStep>,
-    best: Option<(TriggerState, TriggerState, f64)>,
-    /// Each with the first frame it came in.
-    pub events: Vec<(ActionEvent, u32)>,
-    pub heard: Vec<BindId>,
-    pub unheard: Vec<(BindId, Unheard)>,
-    pub drove_ability: bool,
-    pub hindered: Vec<(Option<crate::id::AbilityId>, Hindrance)>,
-    pub is_polled: bool,
-    /// Pause held it back in some frame.
-    pub was_paused: bool,
-    /// The last time that a combo of its had to start again.
-    pub broken: Option<(Site, TriggerStep)>,
-}
-
-impl ActionStory {
-    pub fn new(action: ActionId) -> Self {
-        let (steps, events, heard, unheard) = Default::default();
-        Self {
-            action,
-            steps,
-            best: None,
-            events,
-            heard,
-            unheard,
-            drove_ability: false,
-            hindered: Vec::new(),
-            is_polled: false,
-            was_paused: false,
-            broken: None,
-        }
-    }
-
-    /// Takes in one frame's records. `is_ours` picks those of the stroke.
-    pub fn read(&mut self, records: &[Record], is_ours: impl Fn(&Record) -> bool, setup: &Setup) {
-        let action = self.action;
-        let is_about = |bind: BindId| setup.binds[bind].action == action;
-        let mut steps = Vec::new();
-        for record in records {
-            match record.what {
-                What::InputStep(InputStep::Unheard(bind, reason)) if is_about(bind) => {
-                    add_once(&mut self.unheard, (bind, reason))
-                }
-                What::InputStep(step) if step.subject(setup) == Some(action) => {
-                    if let InputStep::Trigger(
-                        _,
-                        site,
-                        step @ TriggerStep { progress: Progress::Broken { .. }, .. },
-                    ) = step
-                    {
-                        self.broken = Some((site, step));
-                    }
-                    self.was_paused |=
-                        matches!(step, InputStep::Decided(_, Decision { paused: true, .. }));
-                    let is_shared = matches!(
-                        step,
-                        InputStep::Idle(_)
-                            | InputStep::Decided(..)
-                            | InputStep::Modifier(_, Site::Action, _)
-                            | InputStep::Trigger(_, Site::Action, _)
-                    );
-                    steps.extend((is_shared || is_ours(record)).then_some(step));
-                }
-                What::Input(InputOutcome::Action(it))
-                    if it.action == action && self.first(it.event).is_none() =>
-                {
-                    self.events.push((it.event, record.id.frame))
-                }
-                What::Input(InputOutcome::Callback { bind, .. }) if is_about(bind) => {
-                    add_once(&mut self.heard, bind)
-                }
-                What::Pose(outcome) => self.is_polled |= outcome.action(setup) == Some(action),
-                What::Ability(ref outcome) => self.read_ability(outcome),
-                What::Input(InputOutcome::Poll { action: polled, .. }) => {
-                    self.is_polled |= polled == action
-                }
-                _ => {}
-            }
-        }
-        if !steps.is_empty() {
-            self.consider(steps);
-        }
-    }
-
-    pub fn first(&self, event: ActionEvent) -> Option<u32> {
-        self.events.iter().find(|&&(other, _)| other == event).map(|&(_, frame)| frame)
-    }
-
-    pub fn decision(&self) -> Option<Decision> {
-        self.steps.iter().find_map(|step| match step {
-            InputStep::Decided(_, decision) => Some(*decision),
-            _ => None,
-        })
-    }
-
-    pub fn fired(&self) -> bool {
-        !self.heard.is_empty() || self.is_polled || self.drove_ability
-    }
-
-    /// Whether a key was down or pushed in any of its evaluations, ignored ones included.
-    pub fn saw_a_value(&self) -> bool {
-        self.steps.iter().any(|step| match step {
-            InputStep::Read { raw, .. } => *raw != Value::ZERO,
-            step => matches!(step, InputStep::Ignored(_)),
-        })
-    }
-
-    /// Keeps this frame's steps if they got further, or as far but later in a trigger's wait.
-    fn consider(&mut self, steps: Vec<InputStep>) {
-        let mut reach = (TriggerState::None, TriggerState::None, 0.0f64);
-        for step in &steps {
-            match *step {
-                InputStep::Decided(_, decision) => reach.0 = decision.state,
-                InputStep::Result { state, .. } => reach.1 = reach.1.max(state),
-                InputStep::Read { raw, .. } => reach.2 = reach.2.max(raw.length()),
-                _ => {}
-            }
-        }
-        if self
-            .best
-            .is_none_or(|best| reach > best || (reach == best && reach.0 == TriggerState::Ongoing))
-        {
-            (self.best, self.steps) = (Some(reach), steps);
-        }
-    }
-}
-
-pub(crate) fn add_once<T: PartialEq>(list: &mut Vec<T>, item: T) {
-    if !list.contains(&item) {
-        list.push(item);
-    }
 }
 
 impl Story {
@@ -250,9 +115,9 @@ impl Story {
     fn read_frame(&mut self) {
         let records = self.reader.records().to_vec();
         let frame = self.reader.frame();
-        let is_ours = |record: &Record| {
-            record.origin.stroke == self.stroke && record.origin.event >= Some(self.event)
-        };
+        let (stroke, first) = (self.stroke, self.event);
+        let is_ours =
+            |record: &Record| record.origin.stroke == stroke && record.origin.event >= Some(first);
         let ours: Vec<&Record> = records.iter().filter(|record| is_ours(record)).collect();
 
         let is_news = |key: &KeyRecord| {
@@ -302,7 +167,7 @@ impl Story {
             }
         }
         for action in touched {
-            self.read_action(action, &records, &ours);
+            self.read_action(action, &records, is_ours);
         }
     }
 
@@ -315,17 +180,18 @@ impl Story {
         }
     }
 
-    fn read_action(&mut self, action: ActionId, records: &[Record], ours: &[&Record]) {
+    fn read_action(
+        &mut self,
+        action: ActionId,
+        records: &[Record],
+        is_ours: impl Fn(&Record) -> bool,
+    ) {
         let place =
             self.actions.iter().position(|story| story.action == action).unwrap_or_else(|| {
                 self.actions.push(ActionStory::new(action));
                 self.actions.len() - 1
             });
-        self.actions[place].read(
-            records,
-            |record| ours.iter().any(|ours| ours.id == record.id),
-            self.reader.sim.setup(),
-        );
+        self.actions[place].read(records, is_ours, self.reader.sim.setup());
     }
 
     pub(super) fn action(&self, action: ActionId) -> Option<&ActionStory> {
@@ -379,16 +245,20 @@ impl Story {
 
     /// What most likely was meant to fire and did not.
     pub fn missed(&self) -> Option<Target> {
+        if self.key.event == KeyEvent::Released {
+            return None;
+        }
+        if let Some(ability) = self.thwarted() {
+            return Some(Target::Ability(ability));
+        }
         let setup = self.reader.sim.setup();
         let candidates = self.candidates(false).into_iter();
         let in_play = candidates
             .filter(|(_, fate)| !matches!(fate, Fate::NotApplied(_)))
             .chain(self.candidates(false));
-        let actions = in_play.map(|(mapping, _)| setup.mappings[mapping].action).filter(|&it| {
-            !setup.actions[it].binds.is_empty()
-                || setup.animation.is_driven_by(it)
-                || setup.targeting.uses(it)
-        });
+        let actions = in_play
+            .map(|(mapping, _)| setup.mappings[mapping].action)
+            .filter(|&it| setup.is_listened_to(it));
         let widgets = self.own.iter().filter_map(|record| match record.what {
             What::UiStep(UiStep::Skipped(binding, _) | UiStep::Matched { binding, .. }) => {
                 Some(setup.bindings[binding].owner)
@@ -401,12 +271,7 @@ impl Story {
         let did_something = self.actions.iter().any(ActionStory::fired)
             || (self.key.end == KeyEnd::PlayerInput
                 && self.records().any(|what| Target::of(what, setup).is_some()));
-        if self.key.event == KeyEvent::Released {
-            return None;
-        }
-        if let Some(ability) = self.thwarted() {
-            return Some(Target::Ability(ability));
-        }
+
         let stopped = self.listeners().find(|it| it.stopped_by.is_some() && !it.is_covered);
         let stopped = stopped.map(|it| Target::Listeners(Listeners::One(it.who.listener)));
         if did_something { stopped } else { targets.find(|target| !target.fired_by(self, setup)) }
@@ -419,24 +284,5 @@ impl Story {
             .find(|story| story.fired())
             .or(self.actions.first())
             .map(|story| story.action)
-    }
-}
-
-impl InputStep {
-    /// The action whose evaluation this is a step of.
-    pub fn subject(&self, setup: &Setup) -> Option<ActionId> {
-        match *self {
-            Self::Read { action, .. }
-            | Self::Result { action, .. }
-            | Self::Modifier(action, ..)
-            | Self::Trigger(action, ..)
-            | Self::Decided(action, _) => Some(action),
-            Self::Idle(mapping) | Self::Ignored(mapping) => Some(setup.mappings[mapping].action),
-            Self::Candidate(..)
-            | Self::Answered { .. }
-            | Self::RepeatAsPress
-            | Self::TapLost(_)
-            | Self::Unheard(..) => None,
-        }
     }
 }

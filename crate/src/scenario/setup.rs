@@ -202,6 +202,14 @@ impl Setup {
         self.mappings.iter().map(|it| &it.chain).chain(self.actions.iter().map(|it| &it.chain))
     }
 
+    /// Whether a bind, a poll, an ability or the character would hear the action.
+    pub fn is_listened_to(&self, action: ActionId) -> bool {
+        !self.actions[action].binds.is_empty()
+            || self.targeting.uses(action)
+            || self.animation.is_driven_by(action)
+            || self.components.iter().any(|it| it.polls.contains(&action))
+    }
+
     /// Whether some chord or combo depends on the action.
     pub fn is_watched(&self, action: ActionId) -> bool {
         self.chains()

@@ -1,6 +1,7 @@
 //! Why an ability did not take effect on the server.
 
-use super::{Inquiry, MOST_STROKES, Reason, Target};
+use super::strokes::MOST_STROKES;
+use super::{Inquiry, Reason, Target};
 use crate::explain::Story;
 use crate::explain::story::ActionStory;
 use crate::id::{AbilityId, ActionId};

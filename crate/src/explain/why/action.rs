@@ -40,12 +40,7 @@ impl Inquiry<'_> {
                 });
             }
         }
-        if must_be_heard
-            && settings.binds.is_empty()
-            && !setup.targeting.uses(action)
-            && !setup.animation.is_driven_by(action)
-            && setup.components.iter().all(|it| !it.polls.contains(&action))
-        {
+        if must_be_heard && !setup.is_listened_to(action) {
             self.add(Reason::NoListener(action), &self.replay.moment(0, None));
         }
         self.chain.pop();

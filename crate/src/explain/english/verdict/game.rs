@@ -173,9 +173,9 @@ impl Teller<'_> {
             .iter()
             .map(|it| it.action)
             .chain(reasons.iter().map(|it| it.0))
-            .any(|it| self.is_wanted(it))
+            .any(|it| self.setup.is_listened_to(it))
         {
-            reasons.retain(|&(action, _)| self.is_wanted(action));
+            reasons.retain(|&(action, _)| self.setup.is_listened_to(action));
         }
         reasons.into_iter().map(|(_, reason)| reason).collect()
     }
