@@ -39,12 +39,14 @@ fn draw(canvas: &HtmlCanvasElement, (world, orbit): &(Shared<World>, Orbit)) -> 
     (width > 0 && height > 0).then(|| paint(world, *orbit, size, &context))
 }
 
+type Redraw = Closure<dyn Fn(JsValue)>;
+
 #[derive(Default)]
 struct Memory {
     shown: Option<(Shared<World>, Orbit)>,
     /// Where a drag began, the orbit then, and whether it has gone further than a click.
     drag: Option<(DVec2, Orbit, bool)>,
-    observer: Option<(ResizeObserver, Closure<dyn Fn(JsValue)>)>,
+    observer: Option<(ResizeObserver, Redraw)>,
 }
 
 impl Drop for Memory {
@@ -60,7 +62,7 @@ fn show(canvas: HtmlCanvasElement, shown: (Shared<World>, Orbit), memory: &Rc<Re
     memory.shown = Some(shown);
     if memory.observer.is_none() {
         let target = canvas.clone();
-        let redraw = Closure::<dyn Fn(JsValue)>::new(move |_| {
+        let redraw = Redraw::new(move |_| {
             weak.upgrade().and_then(|memory| draw(&target, memory.borrow().shown.as_ref()?));
         });
         let observer = ResizeObserver::new(redraw.as_ref().unchecked_ref()).ok();
