@@ -10,7 +10,7 @@ const BUILT_IN = [...contents.matchAll(/^- \[(.+?)\]\(lesson:(.+?)\)/gm)].map(
 );
 
 const panel = (app) => app.region("Lesson");
-const news = (app) => panel(app).getByRole("status");
+const news = (app) => app.page.locator(".news[aria-live]");
 const field = (app, name) => app.page.getByRole("textbox", { name, exact: true });
 
 test("a newcomer is offered three ways on, and can play at once", async ({ app }) => {
@@ -77,26 +77,28 @@ test("terms and rules open inside the page", async ({ visit }) => {
 
 test("a learner solves a puzzle their own way, and a reload loses no edit", async ({ visit }) => {
   const app = await visit(here(linkTo(PUZZLE)));
-  await expect(news(app)).toHaveText("1 of 2 goals met.");
+  await expect(news(app)).toHaveText("Who gets E? Make E use things. 1 of 2 goals met.");
   await app.button("Watch: E uses.").click();
   await expect(app.headline).toContainText("E fired IA_Talk");
   await app.button("Hint").click();
   await app.button("Another hint").click();
   await expect(panel(app).getByRole("list", { name: "Hints" })).toContainText("claims the key");
 
-  await app.button("Edit the setup").click();
-  await expect(app.setup).not.toHaveValue(/solution/);
-  await app.editSetup("priority = 1", "applied = false");
+  await app.page.getByRole("switch", { name: /IMC_Dialogue/ }).click();
   await expect(panel(app).getByRole("listitem").filter({ hasText: "talks" })).toContainText(
     "Not yet",
   );
   await app.page.reload();
-  await app.button("Edit the setup").click();
-  await app.editSetup("applied = false", "priority = -1");
+  await app.button("Edit setup").click();
+  await expect(app.setup).not.toHaveValue(/solution/);
+  await app.editSetup("priority = 1", "priority = -1");
+  await expect(news(app)).toHaveText("1 of 2 goals met.");
+  await app.editSetup("applied = false", "");
   await expect(news(app)).toHaveText("2 of 2 goals met. The puzzle is solved.");
 });
 
 test("a lesson leaves the open work as it was, and saves none of its own", async ({ app }) => {
+  await expect(app.view).toBeFocused();
   await app.tap("e");
   await app.page.goto(`./#lesson=${BUILT_IN[0].slug}`);
   await expect(panel(app).getByRole("heading").first()).toHaveText(BUILT_IN[0].title);
@@ -235,6 +237,9 @@ test("the page can play the whole course, and remembers it", async ({ visit }) =
   await app.page.goto("./#course");
   const done = app.dialog.getByRole("link").filter({ hasText: "✓ Done" });
   await expect(done).toHaveCount(BUILT_IN.length);
+  app.page.once("dialog", (dialog) => dialog.accept());
+  await app.button("Forget it").click();
+  await expect(done).toHaveCount(0);
 });
 
 for (const [colorScheme, width, height] of [

@@ -30,11 +30,12 @@ use crate::state::Action;
 pub enum Move {
     Show(Option<Dialog>),
     Act(Action),
-    EditSetup(bool),
+
     EndWelcome,
     Arrived(Arrival),
     Learn(Turn),
     AllPanels(bool),
+    ForgetProgress,
     /// Back to the work that the lesson or the take interrupted.
     Leave,
     /// Makes the learner's setup and presses a piece of work.

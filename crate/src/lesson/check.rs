@@ -2,7 +2,7 @@
 
 use super::markdown::{self, Target};
 use super::stage::perform;
-use super::{Lesson, Step, Task, Watch, apply_changes, begin, has_lines, passes, played, press};
+use super::{Lesson, Step, Task, Watch, apply_changes, begin, has_lines, passes, played};
 use crate::rule::Rule;
 use crate::scenario::Scenario;
 use crate::sim::Replay;
@@ -116,7 +116,7 @@ fn step(step: &Step, scenario: &Scenario, faults: &mut Vec<String>) -> Result<Sc
     let changed = apply_changes(&step.change, &begun)?;
     let is_moot = has_lines(&step.change) && changed.parts.document == begun.parts.document;
     fault(is_moot, "its `change` changes nothing");
-    let mut idle = Replay::new(press("", &changed)?);
+    let mut idle = Replay::new(changed);
     idle.record((IDLE * idle.setup().fps) as u32, Vec::new());
     fault(unmet(task, &idle, since)?.is_none(), "its goal is met by doing nothing");
     Ok(shown.scenario().clone())

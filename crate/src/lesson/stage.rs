@@ -7,14 +7,17 @@ use crate::sim::Replay;
 
 /// Seconds between what was recorded and what a lesson plays after it.
 const GAP: f64 = 0.25;
-/// Seconds that the frames run on after the last press, if they do not come to rest sooner.
-const LONGEST_TAIL: f64 = 5.0;
+/// Frames that run on after the last press, if things do not come to rest sooner.
+const LONGEST_TAIL: u32 = 300;
 
 /// Plays script lines after the recording's end, and then lets it come to rest, as live play would.
 pub fn press(lines: &str, scenario: &Scenario) -> Result<Scenario, String> {
     let (script, faults) = Script::read(lines, &scenario.parts.setup.names, Strictness::File);
     if let Some(fault) = faults.into_iter().next() {
         return Err(fault.message);
+    }
+    if script.lines.is_empty() {
+        return Ok(scenario.clone());
     }
     let mut replay = Replay::new(scenario.clone());
     let fps = replay.setup().fps;
@@ -24,8 +27,8 @@ pub fn press(lines: &str, scenario: &Scenario) -> Result<Scenario, String> {
         let idle = (start + frame[0].frame).saturating_sub(replay.end() + 1);
         is_recorded &= replay.record(idle, frame.iter().map(|line| line.command.clone()).collect());
     }
-    for _ in 0..(LONGEST_TAIL * fps) as u32 {
-        if script.lines.is_empty() || replay.head().can_pause() {
+    for _ in 0..LONGEST_TAIL {
+        if replay.head().can_pause() {
             break;
         }
         replay.record(0, Vec::new());

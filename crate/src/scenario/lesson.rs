@@ -17,8 +17,8 @@ use super::Scenario;
 use crate::word::words;
 
 pub const MOST_STEPS: usize = 50;
-/// The last frame that a step's or a trial's presses may have.
-pub const LAST_FRAME: u32 = 20_000;
+/// How long all of a lesson's presses may last together. Each step replays those before it.
+pub const MOST_FRAMES: u32 = 20_000;
 
 words! {
     /// A part of the page that a lesson or an embedded page can ask for.

@@ -175,10 +175,6 @@ impl App {
         match step {
             Move::Show(dialog) => self.show(dialog),
             Move::Act(action) => self.state.reduce(action),
-            Move::EditSetup(is_editing) => {
-                (self.is_editing, self.sought_line) = (is_editing, None);
-                course.wants_shown = Some(".editor");
-            }
             Move::EndWelcome => (course.is_welcoming, self.wants_game_focus) = (false, true),
             Move::Arrived(arrival) => self.arrive(arrival),
             Move::Learn(turn) => {
@@ -188,6 +184,18 @@ impl App {
                 self.note_progress();
             }
             Move::AllPanels(all) => course.shows_all_panels = all,
+            Move::ForgetProgress => {
+                if gloo::utils::window()
+                    .confirm_with_message("Forget which lessons you have done?")
+                    .unwrap_or(false)
+                {
+                    course
+                        .library
+                        .entries()
+                        .iter()
+                        .for_each(|entry| course.progress.forget(&entry.slug));
+                }
+            }
             Move::Leave => self.leave_lesson(),
             Move::Keep => {
                 let scenario = self.state.let_go();

@@ -45,6 +45,11 @@ impl Progress {
         self.set(id, DONE, "true");
     }
 
+    pub fn forget(&mut self, id: &str) {
+        self.set(id, DONE, "");
+        self.set_place(id, "");
+    }
+
     /// Where an unfinished try stands: a lesson's step, or a puzzle's edited setup.
     pub fn place(&self, id: &str) -> Option<String> {
         self.get(id, "place")

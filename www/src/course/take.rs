@@ -45,8 +45,14 @@ impl Take {
             Subject::Trial(_) => lesson::apply_changes(&own.solution, &setup)?,
             Subject::Solution => setup,
         };
-        let state = State::new(&Link::new(start.clone()));
-        let (lines, flipped, changes) = Default::default();
+        // What the step's button already does is done for the teacher, so that a second take keeps it.
+        let step = if let Subject::Step(index) = subject { own.steps.get(index) } else { None };
+        let changed = step
+            .and_then(|step| lesson::change(step, &start).ok())
+            .unwrap_or_else(|| start.clone());
+        let (lines, flipped, changes) =
+            (Vec::new(), Vec::new(), lesson::changes_between(&start, &changed));
+        let state = State::new(&Link::new(changed));
         let (since, recording, read_at) = (state.end(), state.replay.clone(), state.changes);
         Ok((Self { subject, start, since, recording, read_at, lines, flipped, changes }, state))
     }

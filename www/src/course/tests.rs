@@ -144,13 +144,16 @@ fn a_puzzle_is_judged_by_its_authors_goals_whatever_the_learner_writes() {
 fn a_recorded_step_passes_the_check() {
     let (mut work, mut writer) =
         (State::new(&Link::new(SETUP.parse().unwrap())), Writer::default());
-    for index in 0..2 {
+    for (index, is_retake) in [(0, false), (1, false), (1, true)] {
         let text = Stroke::Type(Place::Step(index), "text", "Tap \"E\".\n".into());
-        for stroke in [Stroke::Begin, Stroke::Add(Place::Step(index)), text] {
+        for stroke in [Stroke::Begin, Stroke::Add(Place::Step(index)), text]
+            .into_iter()
+            .filter(|_| !is_retake)
+        {
             writer.write(stroke, &mut work);
         }
         let (take, mut state) = Take::new(Subject::Step(index), &work.scenario()).unwrap();
-        if index == 1 {
+        if index == 1 && !is_retake {
             edit(&mut state, "\"Talk\"", "\"Talk\", consume = false");
         }
         tap(&mut state, "E");

@@ -21,18 +21,21 @@ use crate::state::State;
 type On = Callback<Move>;
 
 /// The panel beside the others: the lesson being taken, recorded or written, if there is one.
-pub fn panel(course: &Course, state: &State, is_editing: bool) -> Html {
+pub fn panel(course: &Course, state: &State) -> Html {
     let replay = state.replay.get();
-    match (&course.play, &course.take, replay.scenario().lesson()) {
-        (Some(play), ..) => lesson::lesson(play, course, state, is_editing),
+    let mut news = String::new();
+    let panel = match (&course.play, &course.take, replay.scenario().lesson()) {
+        (Some(play), ..) => lesson::lesson(play, course, state, &mut news),
         (_, Some(take), _) => take::take(take, &course.on),
         (.., Some(lesson)) => writer::writer(lesson, replay.scenario().title(), course),
         _ => Html::default(),
-    }
+    };
+    // It is always there, since a screen reader is silent about a region that arrives with its text.
+    html! { <><p class="unseen news" aria-live="polite">{news}</p>{panel}</> }
 }
 
 /// The frame of that panel. `foot` stays in sight while the rest scrolls.
-fn frame(name: &'static str, label: String, corner: Html, body: Html, foot: Html) -> Html {
+fn frame(name: &'static str, label: Html, corner: Html, body: Html, foot: Html) -> Html {
     html! {
         <section key={name} class="panel lesson" aria-label={name}>
             <div class="panel-head"><p class="label">{label}</p>{corner}</div>

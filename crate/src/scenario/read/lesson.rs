@@ -5,16 +5,22 @@ use crate::scenario::command::{Command, Fault};
 use crate::scenario::lesson::*;
 use crate::scenario::script::{Script, Strictness};
 
+/// What the steps and trials that have been read mean for the next.
+struct SoFar {
+    /// Once a step has added to the setup, only playing the lesson can tell which names exist.
+    knows_names: bool,
+    frames: u32,
+}
+
 pub(super) fn lesson(top: &Fields) -> Option<Lesson> {
     top.table("lesson", "`lesson`", |fields| {
-        // Once a step has added to the setup, only playing the lesson can tell which names exist.
-        let mut knows_names = true;
+        let so_far = &mut SoFar { knows_names: true, frames: 0 };
         let lesson = Lesson {
             text: text(fields, "text"),
             summary: text(fields, "summary"),
             panels: fields.raw("panels").map(|_| fields.list("panels")),
-            steps: fields.tables("steps", "a step", |_, it| Some(step(it, &mut knows_names))),
-            trials: fields.tables("trials", "a trial", |_, it| Some(trial(it))),
+            steps: fields.tables("steps", "a step", |_, it| Some(step(it, so_far))),
+            trials: fields.tables("trials", "a trial", |_, it| Some(trial(it, so_far))),
             hints: fields.list("hints"),
             solution: changes(fields, "solution"),
         };
@@ -42,11 +48,11 @@ fn report(fields: &Fields, key: &'static str, faults: impl IntoIterator<Item = F
     }
 }
 
-fn step(fields: &Fields, knows_names: &mut bool) -> Step {
-    let before = presses(fields, "before", *knows_names);
+fn step(fields: &Fields, so_far: &mut SoFar) -> Step {
+    let before = presses(fields, "before", so_far);
     let change = changes(fields, "change");
-    *knows_names &= !Revision::brings_names(&change);
-    let knows_names = *knows_names;
+    so_far.knows_names &= !Revision::brings_names(&change);
+    let knows_names = so_far.knows_names;
     if knows_names {
         fields.list::<Command>("do");
     }
@@ -71,13 +77,13 @@ fn step(fields: &Fields, knows_names: &mut bool) -> Step {
         button: text(fields, "button"),
         change,
         commands: fields.list("do"),
-        task: task(fields, presses(fields, "show", knows_names), knows_names),
+        task: task(fields, presses(fields, "show", so_far), knows_names),
         after: text(fields, "after"),
     }
 }
 
-fn trial(fields: &Fields) -> Trial {
-    Trial { text: text(fields, "text"), task: task(fields, presses(fields, "show", true), true) }
+fn trial(fields: &Fields, so_far: &mut SoFar) -> Trial {
+    Trial { text: text(fields, "text"), task: task(fields, presses(fields, "show", so_far), true) }
 }
 
 fn task(fields: &Fields, show: String, knows_names: bool) -> Task {
@@ -93,13 +99,18 @@ fn task(fields: &Fields, show: String, knows_names: bool) -> Task {
     Task { goal, without, show }
 }
 
-fn presses(fields: &Fields, key: &'static str, knows_names: bool) -> String {
+fn presses(fields: &Fields, key: &'static str, so_far: &mut SoFar) -> String {
     let lines = text(fields, key);
-    let strictness = if knows_names { Strictness::File } else { Strictness::Recording };
+    let strictness = if so_far.knows_names { Strictness::File } else { Strictness::Recording };
     let (script, faults) = Script::read(&lines, fields.reader.names, strictness);
     report(fields, key, faults);
-    if script.last_command_frame() > LAST_FRAME {
-        fields.error(key, format!("`{key}` cannot go past frame {LAST_FRAME}."));
+    so_far.frames += script.last_command_frame();
+    if so_far.frames > MOST_FRAMES {
+        so_far.frames = 0;
+        fields.error(
+            key,
+            format!("A lesson's presses cannot last more than {MOST_FRAMES} frames in all."),
+        );
     }
     lines
 }

@@ -135,6 +135,7 @@ fn an_error_points_at_its_word() {
         ("steps = [{ change = 'set fps 30' }]", "set fps", "Write it like"),
         ("solution = 'remove lesson.trials'", "remove", "cannot touch `lesson`"),
         ("panels = ['rout']", "'rout'", "Did you mean `route`?"),
+        ("steps = [{ show = '15000 pause' }, { show = '6000 resume' }]", "'6000", "frames in all"),
         ("steps = [{}]\ntrials = [{}]", "[{}]", "This has both"),
     ] {
         let text = text(table);

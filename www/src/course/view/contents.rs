@@ -83,6 +83,7 @@ fn contents(course: &Course) -> Html {
                 {blocks(&chapter.about, on)}
                 <ul class="entries">{for chapter.entries.iter().map(entry)}</ul>
             }
+            <p class="muted">{"Your progress is kept in this browser. "}{button("Forget it", "link", on, Move::ForgetProgress)}</p>
         </>
     }
 }

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::prose::{lesson_link, prose};
+use super::prose::{lesson_link, prose, spoken};
 use super::{button, checkbox, frame, puzzle, step, warning};
 use crate::app::Dialog;
 use crate::course::{Activity, Course, Move, Page, Play, Turn};
@@ -19,17 +19,28 @@ pub struct Parts {
 const AT_RISK: &str =
     "This browser's storage is full or turned off, so your progress will not survive a reload.";
 
-pub fn lesson(play: &Play, course: &Course, state: &State, is_editing: bool) -> Html {
+/// `spoken_news` gets what a screen reader should say.
+pub fn lesson(play: &Play, course: &Course, state: &State, spoken_news: &mut String) -> Html {
     let (on, lesson) = (&course.on, play.lesson());
     let Parts { body, foot, news } = match &play.activity {
         Activity::Steps(steps) => step::parts(steps, lesson, state, on),
-        Activity::Puzzle(own) => puzzle::parts(own, lesson, state, is_editing, on),
+        Activity::Puzzle(own) => puzzle::parts(own, lesson, state, on),
     };
     let entries = course.library.entries();
     let place = entries.iter().position(|entry| Some(&entry.slug) == play.slug.as_ref());
     let neighbour = |by| entries.get(place?.checked_add_signed(by)?);
     let kind = if lesson.is_puzzle() { "Puzzle" } else { "Lesson" };
-    let label = place.map_or(kind.into(), |at| format!("{kind} · {} of {}", at + 1, entries.len()));
+    let arrow = |by, mark: &str, word: &str| {
+        let entry = neighbour(by).filter(|_| course.embed.is_none())?;
+        let words = html! { <><span aria-hidden="true">{mark}</span><span class="unseen">{format!("{word}: {}", entry.title)}</span></> };
+        Some(lesson_link(&entry.slug, "arrow", words, on))
+    };
+    let number = place.map(|at| format!(" {}/{}", at + 1, entries.len())).unwrap_or_default();
+    let label = html! { <>{arrow(-1, "‹", "Previous")}{format!("{kind}{number}")}{arrow(1, "›", "Skip to")}</> };
+    *spoken_news = match is_at_start(play) {
+        true => format!("{}\n{} {news}", play.source.title(), spoken(&lesson.text)),
+        false => news,
+    };
     let (is_rehearsal, is_embedded, is_finished) =
         (play.id.is_none(), course.embed.is_some(), play.is_finished());
     let contents = Move::Show(Some(Dialog::Course(Page::Contents)));
@@ -60,9 +71,6 @@ pub fn lesson(play: &Play, course: &Course, state: &State, is_editing: bool) -> 
                 if !is_rehearsal && !is_embedded {
                     {button("Keep this setup as my work", "link", on, Move::Keep)}
                     {button("Edit a copy of this lesson", "link", on, Move::EditCopy)}
-                    for (by, word) in [(-1, "Previous"), (1, "Skip to")] {
-                        if let Some(entry) = neighbour(by) { {lesson_link(&entry.slug, "", format!("{word}: {}", entry.title).into(), on)} }
-                    }
                 }
             </details>
         </>
@@ -78,18 +86,12 @@ pub fn lesson(play: &Play, course: &Course, state: &State, is_editing: bool) -> 
         ),
         None => button("See the whole course", "primary wanted", on, contents),
     };
-    frame(
-        "Lesson",
-        label,
-        corner,
-        body,
-        html! { <><p class="unseen" role="status">{news}</p>{foot}{onward}</> },
-    )
+    frame("Lesson", label, corner, body, html! { <>{foot}{onward}</> })
 }
 
 fn is_at_start(play: &Play) -> bool {
     match &play.activity {
-        Activity::Steps(steps) => steps.index == 0 && steps.choice.is_none(),
+        Activity::Steps(steps) => steps.index == 0 && steps.choice.is_none() && !steps.is_done,
         Activity::Puzzle(puzzle) => puzzle.attempt().is_none(),
     }
 }

@@ -30,7 +30,7 @@ pub fn blocks(blocks: &[Block], on: &On) -> Html {
             items.iter().map(|item| element("li", spans(item, Some(on)))).collect(),
         ),
     };
-    html! { if !blocks.is_empty() { <div class="prose">{for blocks.iter().map(block)}</div> } }
+    html! { if !blocks.is_empty() { <div class="markdown">{for blocks.iter().map(block)}</div> } }
 }
 
 /// One line of text. Without `on`, links are only their words, as they must be inside a button.

@@ -8,7 +8,7 @@ use super::prose::{line, prose, spoken};
 use super::{On, button, warning};
 use crate::course::puzzle::Puzzle;
 use crate::course::{Move, Turn};
-use crate::state::State;
+use crate::state::{Action, FormAction, State};
 
 fn hint(hint: &Hint, on: &On) -> Html {
     match hint {
@@ -19,13 +19,13 @@ fn hint(hint: &Hint, on: &On) -> Html {
     }
 }
 
-pub fn parts(puzzle: &Puzzle, lesson: &Lesson, state: &State, is_editing: bool, on: &On) -> Parts {
+pub fn parts(puzzle: &Puzzle, lesson: &Lesson, state: &State, on: &On) -> Parts {
     let met = puzzle.results.iter().filter(|result| **result == Ok(true)).count();
     let (score, is_solved) =
         (format!("{met} of {} goals met", lesson.trials.len()), puzzle.is_solved());
     let body = html! {
         <>
-            <div class={classes!("step", if is_solved { "good" } else { "passed" })}>
+            <div class={classes!("task", if is_solved { "good" } else { "passed" })}>
                 <h3 class="label">{&score}</h3>
                 <ul class="trials">
                     for (at, (trial, result)) in lesson.trials.iter().zip(&puzzle.results).enumerate() {
@@ -37,12 +37,12 @@ pub fn parts(puzzle: &Puzzle, lesson: &Lesson, state: &State, is_editing: bool, 
                     }
                 </ul>
                 {echo(state)}
-                if !is_solved { <p class="muted">{"Edit the setup until every goal is met. Each edit is tried at once, with the presses that Watch plays."}</p> }
+                if !is_solved { <p class="muted">{"Watch plays a goal's presses, so you can see where they go. Then edit the setup: every edit is tried at once, and any that meets all the goals will do."}</p> }
             </div>
             <ol class="hints" aria-live="polite" aria-label="Hints">
                 for each in &puzzle.hints { <li>{hint(each, on)}</li> }
             </ol>
-            if puzzle.is_revealed && is_solved { <div class="prose"><p>{"One solution:"}</p><pre>{lesson.solution.trim()}</pre></div> }
+            if puzzle.is_revealed && is_solved { <div class="markdown"><p>{"One solution:"}</p><pre>{lesson.solution.trim()}</pre></div> }
             {warning(puzzle.trouble.as_deref())}
         </>
     };
@@ -52,10 +52,12 @@ pub fn parts(puzzle: &Puzzle, lesson: &Lesson, state: &State, is_editing: bool, 
         (false, true) => Some(("Hint", Turn::Hint)),
         (false, false) => Some(("Another hint", Turn::Hint)),
     };
+    let is_editing = state.forms.sheet.is_some();
+    let form = if is_editing { FormAction::Close } else { FormAction::Open(Vec::new()) };
     let foot = html! {
         <>
             {help.map(|(text, turn)| button(text, "", on, Move::Learn(turn)))}
-            {button(if is_editing { "Close the editor" } else { "Edit the setup" }, if is_solved || is_editing { "" } else { "primary" }, on, Move::EditSetup(!is_editing))}
+            {button(if is_editing { "Stop editing" } else { "Edit the setup" }, if is_solved || is_editing { "" } else { "primary" }, on, Move::Act(Action::Form(form)))}
         </>
     };
     Parts {

@@ -12,7 +12,7 @@ use crate::course::{Move, Turn};
 use crate::panels::control::{Board, Control, LatchSwitch};
 use crate::state::{Action, State};
 
-const WAY_BACK: &str = "From the game view, Shift+Tab comes back here.";
+const WAY_BACK: &str = "Shift+Tab comes here from the game.";
 
 pub fn parts(steps: &Steps, lesson: &Lesson, state: &State, on: &On) -> Parts {
     let Some(step) = lesson.steps.get(steps.index) else {
@@ -23,7 +23,7 @@ pub fn parts(steps: &Steps, lesson: &Lesson, state: &State, on: &On) -> Parts {
     let place = format!("Step {} of {}", index + 1, lesson.steps.len());
     let is_ticked = steps.is_done && (has_goal || chosen.is_some());
     let body = html! {
-        <div key={index} class={classes!("step", if is_ticked { "good" } else { "passed" }, "sought")}>
+        <div key={index} class={classes!("task", if is_ticked { "good" } else { "passed" }, "sought")}>
             <h3 class="label">{&place}if is_ticked { <span class="chip good">{"✓ Done"}</span> }</h3>
             if !step.choices.is_empty() { <div id="question">{prose(&step.question, on)}</div> }
             if is_asking {

@@ -17,7 +17,7 @@ pub fn take(take: &Take, on: &On) -> Html {
         ),
         Subject::Solution => (
             "Recording the solution".into(),
-            "This is the broken setup. Mend it with Edit setup, or apply a fix.",
+            "This is the broken setup. Mend it with Build or Edit setup, or apply a fix.",
         ),
     };
     let tick = |line: &String| {
@@ -32,7 +32,7 @@ pub fn take(take: &Take, on: &On) -> Html {
         <>
             <p>{guide}</p>
             if !take.changes.is_empty() && !matches!(take.subject, Subject::Trial(_)) {
-                <div class="prose"><h3>{"Your changes"}</h3><pre>{&take.changes}</pre></div>
+                <div class="markdown"><h3>{"Your changes"}</h3><pre>{&take.changes}</pre></div>
             }
             if !take.lines.is_empty() && take.subject != Subject::Solution {
                 <fieldset><legend>{"What happened. Tick what must happen for the learner."}</legend>{for take.lines.iter().map(tick)}</fieldset>
@@ -45,5 +45,5 @@ pub fn take(take: &Take, on: &On) -> Html {
             if take.is_usable() { {button("Use this", "primary", on, Move::UseTake)} }
         </>
     };
-    frame("Recording", label, Html::default(), body, foot)
+    frame("Recording", label.into(), Html::default(), body, foot)
 }

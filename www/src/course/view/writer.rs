@@ -68,8 +68,8 @@ fn item(noun: &str, at: usize, text: &str, course: &Course, body: &dyn Fn() -> H
     let is_open = course.writer.unfolded == Some(at);
     let onclick = course.on.reform(move |_| Move::Write(Stroke::Unfold((!is_open).then_some(at))));
     html! {
-        <div class="step quiet" role="group" aria-label={format!("{noun} {}", at + 1)}>
-            <button class={classes!("fold", is_open.then_some("wanted sought"))} aria-expanded={is_open.to_string()} {onclick}>
+        <div class="task quiet" role="group" aria-label={format!("{noun} {}", at + 1)}>
+            <button class={classes!("unfold", is_open.then_some("wanted sought"))} aria-expanded={is_open.to_string()} {onclick}>
                 <strong>{format!("{noun} {}", at + 1)}</strong>{" "}<span class="muted">{spoken(text)}</span>
             </button>
             if is_open { {body()} }
