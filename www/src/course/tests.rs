@@ -10,7 +10,10 @@ use crate::state::{Input, State};
 
 const SETUP: &str = r#"version = 1
 actions = [{ name = "Talk" }, { name = "Use" }]
-contexts = [{ name = "All", mappings = [{ key = "E", action = "Talk" }, { key = "E", action = "Use" }] }]
+contexts = [
+  { name = "Dialogue", priority = 1, mappings = [{ key = "E", action = "Talk" }] },
+  { name = "Walking", mappings = [{ key = "E", action = "Use" }] },
+]
 components = [{ name = "Hero", binds = [{ action = "Talk" }, { action = "Use" }] }]
 "#;
 
@@ -164,7 +167,7 @@ fn a_recorded_step_passes_the_check() {
     let step = &written.lesson().unwrap().steps[1];
     assert_eq!(step.change, "set actions.Talk.consume = false\n");
     assert_eq!(step.task.goal, "callback Hero Talk Triggered\ncallback Hero Use Triggered\n");
-    assert!(written.to_toml().starts_with(SETUP));
+    assert!(written.parts().document.starts_with(SETUP));
 }
 
 #[test]
