@@ -77,7 +77,7 @@ impl App {
                 />
                 <NoticeBar notice={state.notice.clone()} on_action={&on.act} />
                 <main class={classes!("panels", self.is_editing.then_some("editing"), self.course_classes())}>
-                    { course::view::panel(&self.course, state, self.is_editing) }
+                    { course::view::panel(&self.course, state) }
                     <div class="column play">
                         <GameView node={&self.game} {moment} replay={&state.replay} {report} glyphs={self.glyphs} on_input={&on.input} />
                         { self.devices() }
