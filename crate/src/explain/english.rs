@@ -30,7 +30,7 @@ pub(super) use patches::patch;
 pub use phrases::*;
 pub use route::{empty_route, route};
 pub use scene::{position, reach, scene_copy, subscriber};
-pub use steps::{merge, progress, standing, step};
+pub use steps::{merge, progress, standing, step, tone as state_tone};
 pub use verdict::verdict;
 
 /// "A", "A and B", or "A, B and C", without repeats.

@@ -6,7 +6,7 @@ pub(super) use action::ActionStory;
 
 use super::pose::PoseStory;
 use super::{Target, add_once};
-use crate::id::{ActionId, MappingId};
+use crate::id::{ActionId, BindId, MappingId};
 use crate::scenario::command::Listeners;
 use crate::scenario::script::Script;
 use crate::sim::{Moment, Replay};
@@ -33,6 +33,8 @@ pub struct Story {
     /// The route of the stroke's first repeat and of its release.
     pub(super) sequel: Vec<Record>,
     pub(super) actions: Vec<ActionStory>,
+    /// The binds of those actions that ran, in the order they first did.
+    pub(super) heard: Vec<BindId>,
     /// What the stroke did among the scenes, without repeats.
     pub(super) in_scenes: Vec<What>,
     pub(super) pose: PoseStory,
@@ -84,6 +86,7 @@ impl Story {
             later,
             sequel,
             actions,
+            heard: Vec::new(),
             in_scenes: Vec::new(),
             pose: PoseStory::default(),
             in_abilities: Vec::new(),
@@ -164,6 +167,13 @@ impl Story {
                     self.later.extend((self.later.len() < MOST_LATER).then(|| record.clone()));
                 }
                 _ => {}
+            }
+        }
+        for record in &records {
+            if let What::Input(InputOutcome::Callback { bind, .. }) = record.what
+                && touched.contains(&self.reader.sim.setup().binds[bind].action)
+            {
+                add_once(&mut self.heard, bind);
             }
         }
         for action in touched {
@@ -277,12 +287,12 @@ impl Story {
         if did_something { stopped } else { targets.find(|target| !target.fired_by(self, setup)) }
     }
 
-    /// The action that the stroke has most to do with.
-    pub fn main_action(&self) -> Option<ActionId> {
+    /// The action that the stroke has most to do with, and the frame in which it got furthest.
+    pub fn main_action(&self) -> Option<(ActionId, u32)> {
         self.actions
             .iter()
             .find(|story| story.fired())
             .or(self.actions.first())
-            .map(|story| story.action)
+            .map(|story| (story.action, story.steps_frame))
     }
 }

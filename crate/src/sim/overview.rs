@@ -1,9 +1,9 @@
 //! What a long recording keeps of its trace: run-length lanes, and a log of key events.
 
-use crate::id::{ActionId, IdVec, SceneId};
+use crate::id::{ActionId, IdVec, SceneId, SignalId};
 use crate::key::Key;
 use crate::scenario::setup::Setup;
-use crate::terms::{ActionEvent, KeyEvent, Mode, TriggerState};
+use crate::terms::{ActionEvent, KeyEvent, Mode, SignalState, TriggerState};
 use crate::trace::{
     EventId, InputOutcome, KeyEnd, KeyRecord, Record, SceneChange, SceneOutcome, UiOutcome, What,
 };
@@ -33,6 +33,7 @@ pub struct Overview {
     /// In order of first use.
     pub keys: Vec<(Key, Vec<Span<KeyEnd>>)>,
     pub actions: IdVec<ActionId, Vec<Span<TriggerState>>>,
+    pub signals: IdVec<SignalId, Vec<Span<SignalState>>>,
     pub modes: Vec<Span<Mode>>,
     /// The top scene.
     pub scenes: Vec<Span<SceneId>>,
@@ -73,11 +74,28 @@ fn open<T>(lane: &mut Vec<Span<T>>, record: &Record, state: T) {
     lane.push(Span { first, last: None, state, stroke: record.origin.stroke });
 }
 
+/// Covers the record's frame, as part of the span before it if that is in the same state and `may_join`.
+fn extend<T: PartialEq>(lane: &mut Vec<Span<T>>, record: &Record, state: T, may_join: bool) {
+    let frame = record.id.frame;
+    match lane.last_mut() {
+        Some(span) if span.first == frame => {}
+        Some(span)
+            if may_join && span.state == state && span.last.map(|last| last + 1) == Some(frame) =>
+        {
+            span.last = Some(frame)
+        }
+        _ => {
+            lane.push(Span { first: frame, last: Some(frame), state, stroke: record.origin.stroke })
+        }
+    }
+}
+
 impl Overview {
     pub(super) fn new(setup: &Setup) -> Self {
         Self {
             keys: Vec::new(),
             actions: setup.actions.map(|_| Vec::new()),
+            signals: setup.scenes.signals.map(|_| Vec::new()),
             modes: Vec::new(),
             scenes: Vec::new(),
             scene_stack: Vec::new(),
@@ -100,6 +118,9 @@ impl Overview {
                 What::Scene(SceneOutcome::Stack(scene, change)) => {
                     self.change_scene(record, scene, change)
                 }
+                What::Scene(SceneOutcome::Signal(signal, state)) => {
+                    extend(&mut self.signals[signal], record, state, state == SignalState::Held)
+                }
                 What::Input(InputOutcome::Action(action)) => {
                     let lane = &mut self.actions[action.action];
                     let state = if action.event == ActionEvent::Triggered {
@@ -108,21 +129,8 @@ impl Overview {
                         TriggerState::Ongoing
                     };
                     lane.pop_if(|span| span.first == frame);
-                    match (action.event, lane.last_mut()) {
-                        (ActionEvent::Canceled | ActionEvent::Completed, _) => {}
-                        (_, Some(span))
-                            if span.state == state
-                                && span.last == Some(frame - 1)
-                                && action.event != ActionEvent::Started =>
-                        {
-                            span.last = Some(frame)
-                        }
-                        _ => lane.push(Span {
-                            first: frame,
-                            last: Some(frame),
-                            state,
-                            stroke: record.origin.stroke,
-                        }),
+                    if !matches!(action.event, ActionEvent::Canceled | ActionEvent::Completed) {
+                        extend(lane, record, state, action.event != ActionEvent::Started);
                     }
                 }
                 _ if record.what.is_effect() => {

@@ -164,7 +164,7 @@ impl App {
             tabs.insert(1, Tab::new("Network", diagram));
         }
         if !moment.sim.setup().actions.is_empty() {
-            tabs.push(Tab::new("Values", html! { <Values {moment} followed={report.as_ref().and_then(|report| report.action)} /> }));
+            tabs.push(Tab::new("Values", html! { <Values {moment} replay={&state.replay} followed={report.as_ref().and_then(|report| report.action)} /> }));
         }
         if moment.sim.pose().graph().is_some() {
             tabs.push(Tab::new(

@@ -1,6 +1,7 @@
 //! The smallest pieces, which many panels use.
 
-use keytrace::internal::{Tone, TriggerState};
+use keytrace::internal::Tone;
+pub use keytrace::internal::english::state_tone;
 use yew::prelude::*;
 
 /// A list that scrolls to the matches of `selector` each time `subject` changes.
@@ -20,14 +21,6 @@ pub fn tone_class(tone: Tone) -> &'static str {
         Tone::Pending => "pending",
         Tone::Stopped => "stopped",
         Tone::Quiet => "quiet",
-    }
-}
-
-pub fn state_tone(state: TriggerState) -> Tone {
-    match state {
-        TriggerState::None => Tone::Quiet,
-        TriggerState::Ongoing => Tone::Pending,
-        TriggerState::Triggered => Tone::Good,
     }
 }
 

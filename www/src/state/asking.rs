@@ -59,7 +59,7 @@ impl State {
             report?
                 .missed
                 .or(report?.ability.map(Target::Ability))
-                .or(report?.action.map(Target::Action))
+                .or(report?.action.map(|(action, _)| Target::Action(action)))
                 .or(heard)
         })?;
         Some(Question {

@@ -24,7 +24,8 @@ pub struct Report {
     /// Each scene listener's part in the stroke.
     pub listeners: Vec<ListenerRecord>,
     pub ability: Option<AbilityId>,
-    pub action: Option<ActionId>,
+    /// The action that it has most to do with, and the frame in which that got furthest.
+    pub action: Option<(ActionId, u32)>,
     /// What was most likely meant to fire, and its name.
     pub missed: Option<Target>,
     pub missed_name: String,

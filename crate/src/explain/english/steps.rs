@@ -10,7 +10,7 @@ use crate::sim::Moment;
 use crate::terms::{ModifierTag, TriggerState, TriggerTag};
 use crate::trace::*;
 
-pub(super) fn tone(state: TriggerState) -> Tone {
+pub fn tone(state: TriggerState) -> Tone {
     match state {
         TriggerState::None => Tone::Quiet,
         TriggerState::Ongoing => Tone::Pending,

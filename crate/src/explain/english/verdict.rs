@@ -74,18 +74,15 @@ impl Teller<'_> {
 
     /// The components that heard this action, or any.
     fn listeners(&self, action: Option<ActionId>) -> String {
-        let stories =
+        let mut stories =
             self.story.actions.iter().filter(|it| action.is_none_or(|action| action == it.action));
         let is_direct = |it: &ActionStory| {
             it.fired() && it.heard.is_empty() && self.setup.animation.is_driven_by(it.action)
         };
-        let graph = stories.clone().any(is_direct).then_some("the animation graph");
-        list(
-            stories
-                .flat_map(|it| &it.heard)
-                .map(|&bind| self.setup.name(self.setup.binds[bind].component))
-                .chain(graph),
-        )
+        let graph = stories.any(is_direct).then_some("the animation graph");
+        let binds = self.story.heard.iter().map(|&bind| &self.setup.binds[bind]);
+        let binds = binds.filter(|bind| action.is_none_or(|action| action == bind.action));
+        list(binds.map(|bind| self.setup.name(bind.component)).chain(graph))
     }
 
     /// The first binding that has the key and was passed over for a reason worth knowing.

@@ -11,7 +11,10 @@ pub(in crate::explain) struct ActionStory {
     pub action: ActionId,
     /// The stroke's steps and the action's own, in the frame where they got furthest.
     pub steps: Vec<InputStep>,
+    pub steps_frame: u32,
     best: Option<(TriggerState, TriggerState, f64)>,
+    /// What callbacks got when it first triggered.
+    pub value: Option<Value>,
     /// Each with the first frame it came in.
     pub events: Vec<(ActionEvent, u32)>,
     pub heard: Vec<BindId>,
@@ -31,7 +34,9 @@ impl ActionStory {
         Self {
             action,
             steps,
+            steps_frame: 0,
             best: None,
+            value: None,
             events,
             heard,
             unheard,
@@ -76,7 +81,10 @@ impl ActionStory {
                 What::Input(InputOutcome::Action(it))
                     if it.action == action && self.first(it.event).is_none() =>
                 {
-                    self.events.push((it.event, record.id.frame))
+                    self.events.push((it.event, record.id.frame));
+                    if it.event == ActionEvent::Triggered {
+                        self.value = Some(it.value);
+                    }
                 }
                 What::Input(InputOutcome::Callback { bind, .. }) if is_about(bind) => {
                     add_once(&mut self.heard, bind)
@@ -89,8 +97,8 @@ impl ActionStory {
                 _ => {}
             }
         }
-        if !steps.is_empty() {
-            self.consider(steps);
+        if let Some(record) = records.first().filter(|_| !steps.is_empty()) {
+            self.consider(steps, record.id.frame);
         }
     }
 
@@ -118,7 +126,7 @@ impl ActionStory {
     }
 
     /// Keeps this frame's steps if they got further, or as far but later in a trigger's wait.
-    fn consider(&mut self, steps: Vec<InputStep>) {
+    fn consider(&mut self, steps: Vec<InputStep>, frame: u32) {
         let mut reach = (TriggerState::None, TriggerState::None, 0.0f64);
         for step in &steps {
             match *step {
@@ -132,7 +140,7 @@ impl ActionStory {
             .best
             .is_none_or(|best| reach > best || (reach == best && reach.0 == TriggerState::Ongoing))
         {
-            (self.best, self.steps) = (Some(reach), steps);
+            (self.best, self.steps, self.steps_frame) = (Some(reach), steps, frame);
         }
     }
 }

@@ -242,3 +242,17 @@ fn surprises_on_the_way_are_mentioned() {
         assert!(detail.contains(words), "{detail}");
     }
 }
+
+#[test]
+fn listeners_are_named_in_the_order_they_ran() {
+    let setup = r#"version = 1
+actions = [{ name = "Use", type = "axis1d" }, { name = "Ping" }]
+contexts = [{ name = "Walking", mappings = [{ key = "E", action = "Use" }, { key = "E", action = "Ping" }] }]
+components = [
+  { name = "Hero", binds = [{ action = "Use" }] },
+  { name = "Player", kind = "controller", binds = [{ action = "Ping" }] },
+]"#;
+    let verdict =
+        tells(setup, "5 press E", "stack", "E fired Use and Ping, and Player and Hero heard them.");
+    assert_eq!(verdict.detail, "Use was 1.");
+}

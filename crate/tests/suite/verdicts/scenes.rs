@@ -59,3 +59,11 @@ fn menu_mode_names_the_signal_that_lost_out() {
         format!("{STACK}widgets = [{{ name = \"Pause\", config = {{ mode = \"Menu\" }} }}]");
     tells(&setup, "5 press J", "menu-block", "Menu mode blocked J, so attack never saw it.");
 }
+
+#[test]
+fn a_leak_that_comes_only_with_held_still_leads() {
+    let setup = STACK.replacen(r#""attack" }]"#, r#""attack", on = "Held" }]"#, 1);
+    let setup = setup.replace(r#", do = ["pop-scene"]"#, "");
+    let headline = "J leaked through to a covered scene as Held: Game.attack.Held ran.";
+    tells(&setup, "5 press J; 9 release J", "covered-scenes", headline);
+}

@@ -97,14 +97,14 @@ impl Route<'_> {
             let bind: &crate::scenario::setup::Bind = &setup.binds[bind];
             format!("{} › {} {}", setup.name(bind.component), setup.name(bind.action), bind.event)
         };
+        for &bind in &story.heard {
+            self.add(
+                HANDLERS,
+                Row::new(describe(bind), "ran", Tone::Good)
+                    .citing(Rule::Stack, Some(Setting::Bind(bind, None))),
+            );
+        }
         for action in &story.actions {
-            for &bind in &action.heard {
-                self.add(
-                    HANDLERS,
-                    Row::new(describe(bind), "ran", Tone::Good)
-                        .citing(Rule::Stack, Some(Setting::Bind(bind, None))),
-                );
-            }
             for &(bind, why) in
                 action.unheard.iter().filter(|(bind, _)| !action.heard.contains(bind))
             {
@@ -144,8 +144,7 @@ impl Route<'_> {
             )
         }));
         if stage.rows.iter().any(|row| row.tone == Tone::Good) {
-            (stage.tone, stage.summary) =
-                (Some(Tone::Good), "From the top of the input stack:".into());
+            (stage.tone, stage.summary) = (Some(Tone::Good), "In the order they ran:".into());
         } else if !missed.is_empty() && story.key.end != KeyEnd::PlayerInput {
             stage.summary = format!("Not reached. {missed}.");
         } else if story.actions.iter().any(|it| it.first(ActionEvent::Triggered).is_some()) {

@@ -10,7 +10,7 @@ use crate::order::Order;
 use crate::rule::Rule;
 use crate::terms::{ActionEvent, KeyEvent, TriggerTag};
 use crate::trace::*;
-use crate::value::is_non_zero;
+use crate::value::{ValueType, is_non_zero};
 
 /// Why an action did not fire, as a clause.
 struct Reason {
@@ -52,9 +52,15 @@ impl Teller<'_> {
 
         let (tone, headline, rule, setting) = if !fired.is_empty() {
             let heard = self.listeners(None);
-            let ending = if heard.is_empty() { heard } else { format!(", and {heard} heard it") };
+            let them = if story.actions.iter().filter(|it| it.fired()).count() > 1 {
+                "them"
+            } else {
+                "it"
+            };
+            let ending =
+                if heard.is_empty() { heard } else { format!(", and {heard} heard {them}") };
             reasons.retain(|reason| reason.rule != Rule::Applied && !is_end);
-            notes.insert(0, self.timing());
+            notes.insert(0, self.circumstances());
             (Tone::Good, format!("{subject} fired {fired}{ending}."), Rule::Stack, None)
         } else if is_end {
             reasons.clear();
@@ -97,16 +103,33 @@ impl Teller<'_> {
         }
     }
 
-    /// When a fired action triggered, if that was not at once.
-    fn timing(&self) -> String {
+    /// When a fired action triggered, if that was not at once, and with what value.
+    fn circumstances(&self) -> String {
         let delayed = self.story.actions.iter().filter(|it| it.fired()).filter_map(|it| {
             let frames = it.first(ActionEvent::Triggered)? - self.story.event.frame;
             let unit = if frames == 1 { "frame" } else { "frames" };
             (frames > 0)
                 .then(|| format!("{} triggered {frames} {unit} later.", self.setup.name(it.action)))
         });
-        let timing = sentences(delayed);
-        if timing.is_empty() { "No widget or UI binding consumed it.".into() } else { timing }
+        let (story, setup) = (self.story, self.setup);
+        // A stick's first sample says little, but a key's value shows who won a merge.
+        let by_key =
+            story.actions.iter().filter(|it| it.fired() && story.key.event != KeyEvent::Axis);
+        let values = by_key.filter_map(|it| {
+            let value_type =
+                Some(setup.actions[it.action].value_type).filter(|&it| it != ValueType::Bool)?;
+            Some(format!(
+                "{} was {}.",
+                setup.name(it.action),
+                phrases::value(it.value?, value_type)
+            ))
+        });
+        let notes = sentences(delayed.chain(values));
+        if notes.is_empty() && !setup.widgets.is_empty() {
+            "No widget or UI binding consumed it.".into()
+        } else {
+            notes
+        }
     }
 
     /// Something surprising that let the key through or failed to shape it.

@@ -7,7 +7,7 @@ use crate::explain::why::Unsignalled;
 use crate::explain::{Tone, Verdict};
 use crate::rule::Rule;
 use crate::scenario::setup::Dispatch;
-use crate::terms::KeyEvent;
+use crate::terms::{KeyEvent, SignalState};
 use crate::trace::*;
 
 impl Teller<'_> {
@@ -20,7 +20,9 @@ impl Teller<'_> {
         }
         let is_release = story.key.event == KeyEvent::Released;
         let key = if is_release { format!("Releasing {}", self.key) } else { self.key.into() };
-        let Some(first) = story.listeners().find(|it| it.reach != Reach::NotReached) else {
+        // A leak is the news, even if it comes only once the key is held or let go.
+        let mut calls = story.listeners().filter(|it| it.reach != Reach::NotReached);
+        let Some(first) = calls.clone().find(|it| it.is_covered).or(calls.next()) else {
             return Some(self.unsignalled(&key, &signals, is_release));
         };
         let subject = |it: &ListenerRecord| {
@@ -49,10 +51,13 @@ impl Teller<'_> {
             ),
             _ if !leaked.is_empty() => (
                 Tone::Pending,
-                format!("{key} leaked through to a covered scene: {ran} ran."),
+                match subject(&first).1 {
+SignalState::Pressed => format!("{key} leaked through to a covered scene: {ran} ran."),
+state => format!("{key} leaked through to a covered scene as {state}: {ran} ran."),
+},
                 if is_published { "Publish calls every listener, whatever each returns." } else { "A covered scene still hears a signal, unless a listener before it returns true." }.into(),
                 if is_published { Rule::Publish } else { Rule::CoveredScenes },
-                if is_published { Setting::InputManager("dispatch") } else { Setting::Listener(first.who.listener, Some("handles")) },
+                if is_published { Setting::InputManager("dispatch") } else { Setting::Listener(dispatch[0].who.listener, Some("handles")) },
             ),
             Some(by) => (
                 Tone::Good,
