@@ -260,7 +260,7 @@ impl EnhancedInput {
 
     fn possess(&mut self, pawn: Option<ComponentId>, env: &mut Env) {
         let pawn = pawn.map(|pawn| env.setup.components[pawn].owner.unwrap_or(pawn));
-        let old = std::mem::replace(&mut self.stack.possessed, pawn);
+        let old = self.stack.possess(pawn, env.setup);
         if old == pawn {
             return;
         }
@@ -388,12 +388,12 @@ impl EnhancedInput {
     }
 
     /// The input stack, from the top.
-    pub fn stack(&self, setup: &Setup) -> Vec<ComponentId> {
-        self.stack.assemble(setup)
+    pub fn stack(&self) -> Vec<ComponentId> {
+        self.stack.components().to_vec()
     }
 
     pub fn possessed(&self) -> Option<ComponentId> {
-        self.stack.possessed
+        self.stack.possessed()
     }
 }
 

@@ -1,6 +1,7 @@
 //! The input component stack, and which callbacks a frame's events reach.
 
 use std::cmp::Reverse;
+use std::sync::Arc;
 
 use super::legacy::HiddenKeys;
 use super::{EnhancedInput, Env};
@@ -14,10 +15,12 @@ use crate::value::Value;
 
 #[derive(Clone, Debug)]
 pub(super) struct Stack {
-    pub possessed: Option<ComponentId>,
+    possessed: Option<ComponentId>,
     enabled: IdVec<ComponentId, bool>,
     /// Actors, in the order they were pushed.
     pushed: Vec<ComponentId>,
+    /// From the top, as of the last change.
+    assembled: Arc<[ComponentId]>,
     /// What each polling bind read last.
     polled: IdVec<ComponentId, Vec<Value>>,
 }
@@ -35,12 +38,31 @@ impl Stack {
             .components
             .entries()
             .filter(|(_, it)| it.kind == ComponentKind::Actor && it.enabled);
-        Self {
+        let mut stack = Self {
             possessed: None,
+            assembled: Arc::default(),
             enabled: setup.components.map(|component| component.enabled),
             pushed: pushed.map(|(id, _)| id).collect(),
             polled: setup.components.map(|component| vec![Value::ZERO; component.polls.len()]),
-        }
+        };
+        stack.assemble(setup);
+        stack
+    }
+
+    pub fn possessed(&self) -> Option<ComponentId> {
+        self.possessed
+    }
+
+    /// From the top.
+    pub fn components(&self) -> &[ComponentId] {
+        &self.assembled
+    }
+
+    /// Returns the pawn that was possessed until now.
+    pub fn possess(&mut self, pawn: Option<ComponentId>, setup: &Setup) -> Option<ComponentId> {
+        let old = std::mem::replace(&mut self.possessed, pawn);
+        self.assemble(setup);
+        old
     }
 
     pub fn enable(&mut self, component: ComponentId, on: bool, setup: &Setup) {
@@ -49,6 +71,7 @@ impl Stack {
         if on && setup.components[component].kind == ComponentKind::Actor {
             self.pushed.push(component);
         }
+        self.assemble(setup);
     }
 
     /// Why a component is not on the stack.
@@ -61,8 +84,7 @@ impl Stack {
         [id, pawn].into_iter().find(|&id| !self.enabled[id]).map(Unheard::Disabled)
     }
 
-    /// From the top.
-    pub fn assemble(&self, setup: &Setup) -> Vec<ComponentId> {
+    fn assemble(&mut self, setup: &Setup) {
         let components = &setup.components;
         let fixed = components.ids().filter(|&id| {
             components[id].kind != ComponentKind::Actor && self.absence(id, setup).is_none()
@@ -74,7 +96,7 @@ impl Stack {
                 if component.kind == ComponentKind::Actor { component.priority } else { 0 };
             Reverse((component.kind, priority, component.owner.is_some()))
         });
-        stack
+        self.assembled = stack.into();
     }
 }
 
@@ -82,12 +104,12 @@ impl EnhancedInput {
     /// Fixes the frame's callbacks, so that none of them can change who hears what.
     pub(crate) fn deliveries<'a>(&mut self, env: &mut Env<'a, '_>) -> Vec<Delivery<'a>> {
         let setup = env.setup;
-        let stack = self.stack.assemble(setup);
+        let stack = self.stack.assembled.clone();
         let (mut due, mut legacy) = (Vec::new(), Vec::new());
         let (mut hidden, mut consumed) = (HiddenKeys::default(), Vec::new());
         let mut blockers = Vec::new();
         let mut legacy_is_blocked = false;
-        for &id in &stack {
+        for &id in stack.iter() {
             let component = &setup.components[id];
             self.enhanced_callbacks(id, &blockers, &mut consumed, &mut due, env);
             self.poll(id, blockers.is_empty(), &mut due, env);
@@ -95,7 +117,7 @@ impl EnhancedInput {
                 self.hide_from_legacy(id, &due, &mut hidden, setup);
             }
             match setup.engine {
-                _ if legacy_is_blocked => {}
+                _ if legacy_is_blocked || component.legacy_binds.is_empty() => {}
                 Engine::Latest => self.legacy_callbacks(id, &mut hidden, &mut due, setup),
                 _ => legacy.push(id),
             }
@@ -142,6 +164,9 @@ impl EnhancedInput {
                 && binds()
                     .any(|(_, bind)| bind.action == action && bind.event == ActionEvent::Triggered)
         };
+        if setup.components[component].binds.is_empty() {
+            return;
+        }
         let consumed_above = consumed.len();
         let stirring = self.awake.iter().flat_map(|&action| &setup.actions[action].binds);
         let mut own: Vec<BindId> =

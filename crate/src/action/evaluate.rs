@@ -4,7 +4,7 @@ use super::chain::{LiveChain, Timing};
 use super::tally::Tally;
 use super::{EnhancedInput, Env};
 use crate::id::{ActionId, IdVec, InjectorId, MappingId};
-use crate::order::Order;
+
 use crate::scenario::setup::Accumulation;
 use crate::terms::{ActionEvent, Engine, TriggerState};
 use crate::trace::{
@@ -231,7 +231,7 @@ impl EnhancedInput {
         for index in 0..self.awake.len() {
             self.decide(self.awake[index], &timing, env);
         }
-        self.awake.order();
+        self.awake.sort_unstable();
         self.report_events(env);
     }
 
@@ -293,6 +293,11 @@ impl EnhancedInput {
     }
 
     fn injection_pass(&mut self, timing: &Timing, env: &mut Env) {
+        let was_injected =
+            |&action: &ActionId| self.states[action].as_ref().is_some_and(|it| it.was_injected);
+        if self.injections.is_empty() && !self.awake.iter().any(was_injected) {
+            return;
+        }
         let current = std::mem::take(&mut self.injections);
         for injection in &current {
             self.open_state(injection.action, env);

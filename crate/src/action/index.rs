@@ -47,7 +47,8 @@ impl LiveIndex {
         for key in in_play {
             places.extend(self.by_key.get(key.index()).into_iter().flatten());
         }
-        places.order();
+        // Each frame comes here, so these get a sort of their own.
+        places.sort_unstable();
         places.dedup();
     }
 }
