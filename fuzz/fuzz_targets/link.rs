@@ -3,21 +3,25 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use keytrace::{Link, Scenario};
+use keytrace::Link;
 use keytrace_fuzz::check_scenario;
 use libfuzzer_sys::{fuzz_mutator, fuzz_target, fuzzer_mutate};
 
-const BASE: &[u8] = include_bytes!("../../crate/starts/opening-1.toml");
-const SMALL: &str =
-    "version = 1\nscript = '''\n1 press E # a\n2 axis Gamepad_Left2D 0.5 -1\n9 pause\n'''";
+const BASES: [&[u8]; 2] = [
+    include_bytes!("../../crate/starts/opening-1.toml"),
+    include_bytes!("../../crate/starts/opening-2.toml"),
+];
+/// A body with a bare document, two templates and three lines.
+const SMALL: &[u8] = b"\x0bversion = 1\0\0\x01\0\x1e\x091 press E\x13~1 axis Mouse2D 0 0\x03\x01\0\x02\x03\0\x01\x01\x04\x02\x04\x06\x08";
 const HEADER: usize = 9;
 
 fn unseal(link: &[u8]) -> Option<Vec<u8>> {
     let bytes = URL_SAFE_NO_PAD.decode(link.strip_prefix(b"#v1.")?).ok()?;
-    let size = BASE.len() as u16;
+    let base = *BASES.get(usize::from(*bytes.get(4)?).wrapping_sub(1))?;
+    let size = base.len() as u16;
     let stream = bytes.get(HEADER..)?;
-    let whole = [&[0], &size.to_le_bytes()[..], &(!size).to_le_bytes(), BASE, stream].concat();
-    Some(miniz_oxide::inflate::decompress_to_vec(&whole).ok()?.split_off(BASE.len()))
+    let whole = [&[0], &size.to_le_bytes()[..], &(!size).to_le_bytes(), base, stream].concat();
+    Some(miniz_oxide::inflate::decompress_to_vec(&whole).ok()?.split_off(base.len()))
 }
 
 fn seal(body: &[u8]) -> Vec<u8> {
@@ -35,8 +39,7 @@ fuzz_mutator!(|data: &mut [u8], size: usize, most: usize, seed: u32| {
     if seed.is_multiple_of(8) {
         return fuzzer_mutate(data, size, most);
     }
-    let small = || unseal(Link::new(Scenario::parse(SMALL).unwrap()).url("").as_bytes()).unwrap();
-    let mut body = unseal(&data[..size]).unwrap_or_else(small);
+    let mut body = unseal(&data[..size]).unwrap_or_else(|| SMALL.to_vec());
     let (length, room) = (body.len(), body.len() + 32);
     body.resize(room, 0);
     let length = fuzzer_mutate(&mut body, length, room);

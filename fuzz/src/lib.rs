@@ -1,7 +1,7 @@
 //! What must hold of anything that a parser accepts or refuses.
 
 use keytrace::internal::{Replay, Story, english};
-use keytrace::{Scenario, ScenarioError};
+use keytrace::{Importer, Scenario, ScenarioError};
 
 /// Longer runs only slow the fuzzer down.
 const MOST_FRAMES: u32 = 200;
@@ -28,5 +28,16 @@ pub fn check_scenario(scenario: &Scenario) {
         let story = Story::new(&replay, entry.id, None).expect("the log lists real events");
         english::verdict(&story, replay.setup());
         english::route(&story, replay.setup());
+    }
+}
+
+/// A file is either named in the review as unusable, or gives a scenario.
+pub fn check_import(path: &str, bytes: &[u8]) {
+    let mut importer = Importer::default();
+    assert_eq!(importer.add(path, bytes, bytes.len() as u64), None, "it has the whole file");
+    let review = importer.review(None);
+    match &review.scenario {
+        Some(scenario) => check_scenario(scenario),
+        None => assert!(!review.notes.is_empty()),
     }
 }

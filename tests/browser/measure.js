@@ -31,6 +31,6 @@ export function recording(seconds) {
     if (frame % 20 === 1) lines.push(`${frame} press ${key}`);
     if (frame % 20 === 16) lines.push(`${frame} release ${key}`);
   }
-  const scene = readFileSync(new URL("../../crate/starts/opening-1.toml", import.meta.url), "utf8");
+  const scene = readFileSync(new URL("../../crate/starts/opening-2.toml", import.meta.url), "utf8");
   return here(linkTo(`script = '''\n${lines.join("\n")}\n'''\n${scene}`));
 }

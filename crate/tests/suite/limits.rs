@@ -117,6 +117,15 @@ fn a_loop_of_parents_is_refused_however_long() {
 }
 
 #[test]
+fn a_loop_of_pose_nodes_is_refused_however_long() {
+    let count = limits::POSE_PARTS;
+    let nodes = list(count, |n| {
+        format!("{{ name = 'N{n}', kind = 'Blend', a = 'Idle', b = 'N{}' }}", (n + 1) % count)
+    });
+    refused(&format!("version = 1\npose_nodes = {nodes}"), "cycle");
+}
+
+#[test]
 fn a_loop_of_chords_runs_and_fires_nothing() {
     let actions = list(3, |n| {
         format!(

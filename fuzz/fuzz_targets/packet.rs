@@ -1,0 +1,8 @@
+//! Abilities' packets and the target data in them. What is read writes back as the same bytes.
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    if let Ok(again) = keytrace::internal::recode_packet(bytes) {
+        assert_eq!(again, bytes);
+    }
+});
