@@ -105,9 +105,12 @@ impl Key {
 
     /// The 2D key that this 1D key feeds, and which of its axes.
     pub fn pair(self) -> Option<(Self, usize)> {
-        [Self::MOUSE, Self::LEFT_STICK, Self::RIGHT_STICK]
-            .into_iter()
-            .find_map(|pair| Some((pair, pair.axes()?.iter().position(|&axis| axis == self)?)))
+        let above = |places| Self(self.0.wrapping_sub(places));
+        if above(1).axes().is_some() {
+            Some((above(1), 0))
+        } else {
+            above(2).axes().map(|_| (above(2), 1))
+        }
     }
 
     /// Whether an event of this key changes what a mapping on `other` reads.

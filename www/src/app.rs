@@ -187,7 +187,7 @@ impl Component for App {
         }
         crate::crash::watch(&self.state);
         redraw |= self.follow_course();
-        self.keeper.schedule(self.state.changes, link);
+        self.keeper.schedule(&self.state, link);
         self.keep_time(link);
         if self.state.wants_thought() && self.thought.is_none() {
             let link = link.clone();

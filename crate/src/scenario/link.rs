@@ -78,8 +78,14 @@ impl Link {
         format!(
             "{}{}",
             base.split('#').next().unwrap_or_default(),
-            envelope::seal(&body::write(self))
+            envelope::seal(&body::write(&self.scenario, self.selection), 9)
         )
+    }
+
+    /// A fragment for saving during play: a little longer, but made quickly and without a copy.
+    #[doc(hidden)]
+    pub fn quick_fragment(scenario: &Scenario, selection: Option<EventId>) -> String {
+        envelope::seal(&body::write(scenario, selection), 2)
     }
 
     /// The scenario that it holds.

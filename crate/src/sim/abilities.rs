@@ -60,7 +60,7 @@ impl Frame<'_> {
 /// The ability inputs are bound in one component, and hear only what it would.
 fn shut_out(input: &EnhancedInput, setup: &Setup) -> Vec<Unheard> {
     let Some(id) = setup.targeting.component else { return Vec::new() };
-    let (stack, component) = (input.stack(setup), &setup.components[id]);
+    let (stack, component) = (input.stack(), &setup.components[id]);
     let pawn = component.owner.unwrap_or(id);
     let absence = match component.kind {
         _ if stack.contains(&id) => None,

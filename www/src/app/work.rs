@@ -12,6 +12,8 @@ use crate::storage::{self, Slot, Work};
 
 /// In milliseconds. Long enough that play is not saved on every frame.
 const SAVE_DELAY: u32 = 1000;
+/// A save costs as much as the recording is long, so each this many commands add a millisecond.
+const COMMANDS_PER_DELAY: usize = 8;
 /// More of a faulty file's errors than this would bury the page.
 const MOST_ERROR_LINES: usize = 6;
 const CANNOT_SAVE: &str = "This browser's storage is full or turned off, so your work will not survive a reload. Save it as a file to keep it.";
@@ -27,13 +29,15 @@ pub(super) struct Keeper {
 }
 
 impl Keeper {
-    pub fn schedule(&mut self, changes: u64, link: &Scope<App>) {
+    pub fn schedule(&mut self, state: &State, link: &Scope<App>) {
+        let changes = state.changes;
         if changes != self.saved_changes && self.failed_at != Some(changes) && self.timer.is_none()
         {
             let link = link.clone();
+            let usual =
+                SAVE_DELAY + (state.replay.get().script().lines.len() / COMMANDS_PER_DELAY) as u32;
             // Until the first save, a reload would open the link in the address instead.
-            let delay =
-                if self.slot.is_none() && self.failed_at.is_none() { 0 } else { SAVE_DELAY };
+            let delay = if self.slot.is_none() && self.failed_at.is_none() { 0 } else { usual };
             self.timer = Some(Timeout::new(delay, move || link.send_message(Message::Save)));
         }
     }
@@ -86,7 +90,7 @@ impl App {
         let work = Work {
             saved: js_sys::Date::now(),
             title: state.moment.sim.setup().title.clone(),
-            link: state.link().url(""),
+            link: Link::quick_fragment(state.replay.get().scenario(), state.selection()),
             setup_draft: faulty(&state.setup_draft),
             script_draft: faulty(&state.script_draft),
         };

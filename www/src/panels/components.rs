@@ -16,7 +16,7 @@ pub struct Props {
 pub fn Components(Props { moment }: &Props) -> Html {
     let (setup, input) = (moment.sim.setup(), moment.sim.input());
     let editing = use_editing();
-    let stack = input.stack(setup);
+    let stack = input.stack();
     let all = stack.iter().copied().chain(setup.components.ids().filter(|id| !stack.contains(id)));
     let ran = |id| {
         moment.records().iter().any(|record| matches!(record.what, What::Input(InputOutcome::Callback { bind, .. }) if bind == id))

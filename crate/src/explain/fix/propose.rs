@@ -132,7 +132,7 @@ impl Proposer<'_> {
             }
             Reason::Unheard(bind, why) => self.unheard(bind, why),
             Reason::NoListener(action) => {
-                let stack = self.at.sim.input().stack(setup);
+                let stack = self.at.sim.input().stack();
                 self.add(
                     stack
                         .into_iter()

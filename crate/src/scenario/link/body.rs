@@ -15,6 +15,7 @@ use crate::value::Value;
 const SAMPLED: char = '~';
 /// A sampled value is a whole number of these parts of 1.
 const PARTS: f64 = 100.0;
+const MOST_REMEMBERED: usize = 128;
 
 /// A sample as whole hundredths, if that loses nothing.
 fn hundredths(line: &Line) -> Option<(DeviceEvent, [i32; 2])> {
@@ -27,31 +28,40 @@ fn sample(whole: [i32; 2]) -> Value {
     Value::new(f64::from(whole[0]) / PARTS, f64::from(whole[1]) / PARTS, 0.0)
 }
 
-pub(super) fn write(link: &Link) -> Vec<u8> {
-    let Parts { document, setup, script } = &link.scenario.parts;
+pub(super) fn write(scenario: &Scenario, selection: Option<EventId>) -> Vec<u8> {
+    let Parts { document, setup, script } = &scenario.parts;
     let [mut templates, mut gaps, mut choices, mut samples] = [const { Writer(Vec::new()) }; 4];
-    let mut known: BTreeMap<String, (u32, [i32; 2])> = BTreeMap::new();
+    let mut known: BTreeMap<String, usize> = BTreeMap::new();
+    let mut last_samples: Vec<[i32; 2]> = Vec::new();
+    // Nearly every line repeats one of a few device events, which need not be printed again.
+    let mut recent: Vec<(Command, bool, usize)> = Vec::new();
     let mut frame = 0;
     for line in &script.lines {
         let sampled = hundredths(line);
         let command =
             sampled.map_or_else(|| line.command.clone(), |(blank, _)| Command::Device(blank));
-        let alone = Script {
-            lines: vec![Line { frame: 1, command, comments: line.comments.clone() }],
-            ..Script::default()
-        };
-        let template: String = sampled
-            .map(|_| SAMPLED)
-            .into_iter()
-            .chain(alone.text(&setup.names, Strictness::Recording).chars())
-            .collect();
-        let count = known.len() as u32;
-        let (choice, last) = known.entry(template).or_insert_with_key(|template| {
-            templates.text(template);
-            (count, [0; 2])
+        let is_plain = line.comments.is_none() && command.device_event().is_some();
+        let repeated =
+            recent.iter().find(|it| is_plain && it.0 == command && it.1 == sampled.is_some());
+        let choice = repeated.map(|it| it.2).unwrap_or_else(|| {
+            let lines =
+                vec![Line { frame: 1, command: command.clone(), comments: line.comments.clone() }];
+            let text =
+                Script { lines, ..Script::default() }.text(&setup.names, Strictness::Recording);
+            let template = sampled.map(|_| SAMPLED).into_iter().chain(text.chars()).collect();
+            let choice = *known.entry(template).or_insert_with_key(|template| {
+                templates.text(template);
+                last_samples.push([0; 2]);
+                last_samples.len() - 1
+            });
+            if is_plain && recent.len() < MOST_REMEMBERED {
+                recent.push((command, sampled.is_some(), choice));
+            }
+            choice
         });
+        let last = &mut last_samples[choice];
         gaps.number(line.frame - std::mem::replace(&mut frame, line.frame));
-        choices.number(*choice);
+        choices.number(choice as u32);
         if let Some((_, whole)) = sampled {
             (0..2).for_each(|axis| samples.signed(whole[axis].wrapping_sub(last[axis])));
             *last = whole;
@@ -62,8 +72,8 @@ pub(super) fn write(link: &Link) -> Vec<u8> {
     body.text(document);
     body.text(&script.closing_comments);
     body.number(script.frames.map_or(0, |frames| frames + 1));
-    body.number(link.selection.map_or(0, |event| event.frame));
-    body.number(link.selection.map_or(0, |event| event.place));
+    body.number(selection.map_or(0, |event| event.frame));
+    body.number(selection.map_or(0, |event| event.place));
     for column in [templates, gaps, choices, samples] {
         body.bytes(&column.0);
     }
@@ -100,7 +110,8 @@ fn read_lines(body: &mut Reader, names: &Names) -> Result<Vec<Line>, LinkError> 
             text.len(),
         ));
     }
-    let (mut lines, mut frame, mut size) = (Vec::new(), 0u32, 0);
+    let mut lines = Vec::with_capacity(choices.0.len().min(limits::SCRIPT_LINES));
+    let (mut frame, mut size) = (0u32, 0);
     while !gaps.0.is_empty() {
         frame = frame
             .checked_add(gaps.number()?)
@@ -199,7 +210,7 @@ mod tests {
         #[test]
         fn a_forged_body_is_refused_or_gives_a_scenario_that_reads_back(at in 12usize..110, byte: u8) {
             let text = "version = 1\nscript = '''\n1 press E # a\n2 axis Gamepad_Left2D 0.5 -1\n9 axis MouseX 0.001\n9 pause\n'''";
-            let mut bytes = write(&Link::new(Scenario::parse(text).unwrap()));
+            let mut bytes = write(&Scenario::parse(text).unwrap(), None);
             let at = at % bytes.len();
             bytes[at] = byte;
             if let Ok(link) = read(&bytes) {

@@ -16,11 +16,12 @@ const BASES: [&str; 2] = [starts::OPENING_1, starts::OPENING_2];
 /// The checksum of all that follows, the base's number, and the link's length in bytes.
 const HEADER: usize = 9;
 
-pub(super) fn seal(body: &[u8]) -> String {
+/// `level` is deflate's, from 1 for the quickest to 9 for the shortest.
+pub(super) fn seal(body: &[u8], level: i32) -> String {
     let mut bytes = vec![0; HEADER];
     // Compressing the base first lets the body refer back to it. The base's own output is left out.
     let mut compressor =
-        Box::new(CompressorOxide::new(create_comp_flags_from_zip_params(9, -15, 0)));
+        Box::new(CompressorOxide::new(create_comp_flags_from_zip_params(level, -15, 0)));
     compress_to_output(
         &mut compressor,
         BASES[BASES.len() - 1].as_bytes(),
@@ -111,6 +112,6 @@ mod tests {
 
     #[test]
     fn a_link_that_inflates_past_the_limit_is_refused() {
-        assert_eq!(open(&seal(&vec![0; limits::TEXT_BYTES + 1])), Err(LinkError::TooLarge));
+        assert_eq!(open(&seal(&vec![0; limits::TEXT_BYTES + 1], 9)), Err(LinkError::TooLarge));
     }
 }
