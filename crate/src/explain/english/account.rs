@@ -3,7 +3,7 @@
 use super::{list, phrases, sentences};
 use crate::explain::{Story, Target};
 use crate::id::ActionId;
-use crate::scenario::setup::{Accumulation, Handler, Source, TriggerKind};
+use crate::scenario::setup::{Accumulation, Handler, Setup, Source, TriggerKind};
 use crate::sim::{Moment, Replay};
 use crate::terms::{ActionEvent, KeyEvent, TriggerState, TriggerTag};
 use crate::trace::*;
@@ -136,6 +136,11 @@ fn ignored_triggers(target: Target, moment: &Moment) -> Option<String> {
         let is_plain = moment.sim.bound_keys(id).iter().all(|it| it.hold == 0.0);
         (Target::Widget(setup.bindings[id].owner) == target && is_plain).then_some(action)
     })?;
+    key_alone(action, setup)
+}
+
+/// Says which of an action's triggers a plain UI binding pays no heed to, if any.
+pub(super) fn key_alone(action: ActionId, setup: &Setup) -> Option<String> {
     let chains = setup.actions[action].mappings.iter().map(|&it| &setup.mappings[it].chain);
     let tags =
         chains.chain([&setup.actions[action].chain]).flat_map(|it| &it.triggers).map(|it| it.tag());

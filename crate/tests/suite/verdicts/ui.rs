@@ -192,3 +192,13 @@ fn repeats_that_get_past_a_binding_are_mentioned() {
     let verdict = tells(&setup, "5 press E; 35 repeat E", "key-not-action", headline);
     assert!(verdict.detail.ends_with("its repeats got through and fired Use."));
 }
+
+#[test]
+fn a_shortcut_says_that_it_ignores_its_actions_triggers() {
+    let setup = r#"version = 1
+actions = [{ name = "Delete", triggers = [{ kind = "Hold" }] }]
+contexts = [{ name = "Menus", mappings = [{ key = "E", action = "Delete" }] }]
+widgets = [{ name = "Saves" }, { name = "Bin", kind = "button", parent = "Saves", shortcut = "Delete" }]"#;
+    let verdict = tells(setup, "5 press E", "generic", "Bin took the key and clicked.");
+    assert!(verdict.detail.contains("ignores Delete's Hold trigger"), "{}", verdict.detail);
+}

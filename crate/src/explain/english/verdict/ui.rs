@@ -1,7 +1,7 @@
 //! The verdict on a key event that the UI stopped.
 
 use super::Teller;
-use crate::explain::english::{list, phrases, sentences};
+use crate::explain::english::{account, list, phrases, sentences};
 use crate::explain::{Tone, Verdict};
 use crate::id::BindingId;
 use crate::key::Key;
@@ -117,17 +117,11 @@ impl Teller<'_> {
                     _ => "clicked".into(),
                 };
                 let silenced = own_action.filter(|&action| self.setup.is_listened_to(action));
-                (
-                    Some(deed),
-                    silenced
-                        .map(|it| {
-                            format!(
-                                "The UI binds {} too. It is generic, so the UI wins.",
-                                setup.name(it)
-                            )
-                        })
-                        .unwrap_or_default(),
-                )
+                let silenced = silenced.map(|it| {
+                    format!("The UI binds {} too. It is generic, so the UI wins.", setup.name(it))
+                });
+                let ignored = own_action.and_then(|action| account::key_alone(action, setup));
+                (Some(deed), sentences(silenced.into_iter().chain(ignored)))
             }
         };
         let spared = own_action.filter(|_| used == BindingUse::Injected);
