@@ -188,7 +188,10 @@ impl Component for App {
         crate::crash::watch(&self.state);
         redraw |= self.follow_course();
         self.keeper.schedule(&self.state, link);
-        self.keep_time(link);
+        // Yew runs effects only once no update waits, so a slow device must finish a frame before it asks for the next.
+        if !redraw {
+            self.keep_time(link);
+        }
         if self.state.wants_thought() && self.thought.is_none() {
             let link = link.clone();
             self.thought = Some(Timeout::new(0, move || link.send_message(Message::Think)));
@@ -200,7 +203,8 @@ impl Component for App {
         self.page()
     }
 
-    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+    fn rendered(&mut self, context: &Context<Self>, _: bool) {
+        self.keep_time(context.link());
         if std::mem::take(&mut self.wants_game_focus) {
             self.focus_game();
         }
