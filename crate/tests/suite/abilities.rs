@@ -134,7 +134,11 @@ fn mistakes_are_named() {
         ("script = '1 move-actor caster 0 0 0 server'", "follows the player's"),
         ("expect = { excludes = '* validation * * out-of-rang' }", "Did you mean `out-of-range`?"),
     ];
-    for (text, message) in cases {
+    let crowd = format!(
+        "abilities = [{}]",
+        (0..201).map(|it| format!("{{ name = 'A{it}' }},")).collect::<String>()
+    );
+    for (text, message) in cases.into_iter().chain([(crowd.as_str(), "more than 200 abilities")]) {
         let error = Scenario::parse(&format!("version = 1\n{text}")).unwrap_err().to_string();
         assert!(error.contains(message), "{error}");
     }

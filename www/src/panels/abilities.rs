@@ -4,6 +4,8 @@ use keytrace::internal::*;
 use yew::prelude::*;
 
 use super::bits::{cap, chip, more};
+use crate::forms::{Editing, use_editing};
+use crate::shared::Shared;
 
 const MOST_ABILITIES: usize = 100;
 const MOST_KEYS: usize = 2;
@@ -14,18 +16,26 @@ const CHEATS: [(&str, &str); 3] = [
     ("Overwrite", r#"{ kind = "Overwrite", at = -8, bytes = "FF FF FF FF" }"#),
 ];
 
-pub fn panel(moment: &Moment, on_edit: &Callback<Edit>) -> Html {
-    let setup = moment.sim.setup();
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub moment: Shared<Moment>,
+    pub on_edit: Callback<Edit>,
+}
+
+#[component]
+pub fn Abilities(Props { moment, on_edit }: &Props) -> Html {
+    let (setup, editing) = (moment.sim.setup(), use_editing());
     let abilities = &setup.targeting.abilities;
     let (yaw, pitch) = moment.sim.abilities().peer(setup.targeting.local()).aim();
     html! {
         <div class="ability-panel">
             if !setup.targeting.network.host { {switches(&setup.targeting.network, on_edit)} }
             <ul class="items" aria-label="Abilities">
-                {for abilities.ids().take(MOST_ABILITIES).map(|id| ability(id, &moment.sim))}
+                {for abilities.ids().take(MOST_ABILITIES).map(|id| ability(id, &moment.sim, &editing))}
                 {more(abilities.len().saturating_sub(MOST_ABILITIES))}
             </ul>
-            <p class="reasons">{format!("The aiming camera has yaw {:.0}° and pitch {:.0}°.", yaw.round() + 0.0, pitch.round() + 0.0)}</p>
+            <span class="tools">{editing.adders(vec![("abilities", None)])}{editing.adders(vec![("actors", None)])}</span>
+            <p class="reasons">{editing.opener(vec![("targeting", None)], "The aiming camera", false)}{format!(" has yaw {:.0}° and pitch {:.0}°.", yaw.round() + 0.0, pitch.round() + 0.0)}</p>
         </div>
     }
 }
@@ -70,7 +80,7 @@ fn switches(network: &Network, on_edit: &Callback<Edit>) -> Html {
     }
 }
 
-fn ability(id: AbilityId, sim: &Sim) -> Html {
+fn ability(id: AbilityId, sim: &Sim, editing: &Editing) -> Html {
     let (setup, settings) = (sim.setup(), &sim.setup().targeting.abilities[id]);
     let on = |machine| sim.abilities().peer(machine).standing(id, sim.frame());
     let (own, server) = (on(setup.targeting.local()), on(Machine::Server));
@@ -105,7 +115,7 @@ fn ability(id: AbilityId, sim: &Sim) -> Html {
     html! {
         <li>
             <div class="item">
-                <span class="name strong">{setup.name(id)}</span>
+                {editing.opener(vec![("abilities", Some(id.index()))], setup.name(id), true)}
                 {for keys.map(|key| cap(setup.keys().label(key)))}
                 <span class="aside">{chip(state, tone)}</span>
             </div>

@@ -56,8 +56,10 @@ fn attempts<'a>(log: &'a AbilityLog, ability: AbilityId, setup: &Setup) -> Vec<A
                 if is_local && *deed == Deed::Ability(AbilityChange::Activated) {
                     found.push((it.key, Attempt(Vec::new())));
                 }
-                let is_outside = is_local && matches!(deed, Deed::Refused(_));
-                found.iter_mut().rfind(|(key, _)| *key == it.key).filter(|_| !is_outside)
+                if is_local && matches!(deed, Deed::Refused(_)) {
+                    continue;
+                }
+                found.iter_mut().rfind(|(key, _)| *key == it.key)
             }
             AbilityOutcome::Hindered(_, Some(it), Hindrance::Deaf) if it == ability => {
                 found.last_mut()

@@ -25,7 +25,11 @@ pub(super) fn canonical(
     };
     let each = |item: &dyn Fn(&str) -> Result<String, String>| {
         let items = value.split(',').map(str::trim).filter(|it| !it.is_empty()).map(item);
-        items.collect::<Result<Vec<_>, _>>().map(|items| items.join(", "))
+        // A lone name may have a comma in it.
+        items
+            .collect::<Result<Vec<_>, _>>()
+            .map(|items| items.join(", "))
+            .or_else(|error| item(value).map_err(|_| error))
     };
     Some(match (kind, field) {
         _ if !(Kind::TargetPress..=Kind::Effect).contains(&kind) => return None,

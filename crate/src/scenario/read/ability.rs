@@ -13,6 +13,8 @@ use crate::word::{Word, quote};
 const FARTHEST: f64 = 1e8;
 const LONGEST_LATENCY: f64 = 5.0;
 const LONGEST_TIME: f64 = 3600.0;
+/// Each aiming ability traces against every actor in every frame.
+const MOST: [(&str, usize); 2] = [("abilities", 200), ("actors", 1000)];
 const PAWN_RADIUS: f64 = 40.0;
 /// A socket's name is sent after a one-byte length.
 const SOCKET_NAME_BYTES: usize = 255;
@@ -64,6 +66,13 @@ pub(super) fn targeting(top: &Fields, first_pawn: Option<ComponentId>) -> Target
         inputs: Vec::new(),
     });
     targeting.abilities = named(top, |id, fields| ability(id, fields, &targeting.caster));
+    for ((list, most), count) in
+        MOST.into_iter().zip([targeting.abilities.len(), targeting.actors.len()])
+    {
+        if count > most {
+            top.error(list, format!("There cannot be more than {most} {list}."));
+        }
+    }
     let bound = targeting.abilities.iter().map(|it| it.action);
     let mut inputs: Vec<ActionId> = Vec::new();
     for action in [targeting.confirm, targeting.cancel].into_iter().chain(bound).flatten() {
@@ -190,6 +199,12 @@ fn ability(id: AbilityId, fields: &Fields, caster: &WorldActor) -> Ability {
             class: fields.get("class"),
             invert: fields.or("invert", false),
         });
+    }
+    if matches!(kind, Ground | Placement) && ability.confirmation == Confirmation::Instant {
+        fields.warn(
+            "confirmation",
+            "A ground trace refuses an Instant confirm, and then goes on waiting.",
+        );
     }
     if !ability.unbind && !reuse {
         fields.warn("unbind", "Only a reused actor can leave a binding, so this has no effect.");
