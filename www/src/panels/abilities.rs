@@ -111,7 +111,7 @@ fn ability(id: AbilityId, sim: &Sim, editing: &Editing) -> Html {
     };
     let result = server
         .result
-        .map(|it| format!(" Server applied {}.", english::target_data(&it.entries, setup)));
+        .map(|it| format!(" Last result: {}.", english::target_data(&it.entries, setup)));
     html! {
         <li>
             <div class="item">

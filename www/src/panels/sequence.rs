@@ -91,7 +91,7 @@ pub fn Sequence(Props { replay, cursor }: &Props) -> Html {
         let name = is_new.then(|| html! { <strong>{format!("{} ", setup.name(ability))}</strong> });
         let style = format!("grid-row: {}", place + FIRST_ROW);
         let class = classes!(
-            "step",
+            "deed",
             machine.word(),
             tone_class(tone),
             (place + 1 == rows.len()).then_some("latest")

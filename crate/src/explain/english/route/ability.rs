@@ -1,6 +1,6 @@
 //! The part of a key's route that goes through the ability system to the server.
 
-use super::{HANDLERS, NAMES};
+use super::{CONTEXTS, HANDLERS, NAMES};
 use crate::explain::english::ability::{deed, hindrance};
 use crate::explain::english::list;
 use crate::explain::{Row, Stage, Story, Tone};
@@ -36,10 +36,17 @@ pub(super) fn extend(mut route: Vec<Stage>, story: Option<&Story>, setup: &Setup
             stage.tone = if is_aside { stage.tone.or(Some(Tone::Passed)) } else { Some(row.tone) };
         }
         stage.summary = match place {
-            0 => "Confirm is asked first, then cancel, then each bound ability.".into(),
+            0 => "Confirm first, then cancel, then each ability.".into(),
             _ => format!("{:.0} ms away.", setup.targeting.network.latency * 1e3),
         };
         stage.rows.push(row);
+    }
+    // With no UI, its stages would only push these out of sight.
+    let has_ui = !setup.widgets.is_empty() || !setup.preprocessors.is_empty();
+    let ui_stages =
+        route.iter().position(|it| it.name == NAMES[CONTEXTS]).filter(|_| !has_ui).unwrap_or(0);
+    if route[..ui_stages].iter().all(|it| it.tone != Some(Tone::Stopped)) {
+        route.drain(..ui_stages);
     }
     // An action that only abilities listen to has not stopped for want of a handler.
     route
