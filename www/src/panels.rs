@@ -1,6 +1,7 @@
 //! One component for each panel. They take values and `on_*` callbacks, and keep no timers.
 
-pub mod abilities;
+mod abilities;
+mod ability_props;
 pub mod bits;
 mod code;
 mod compare;
@@ -40,6 +41,7 @@ mod verdict;
 mod warnings;
 mod why;
 
+pub use abilities::Abilities;
 pub use compare::Compare;
 pub use components::Components;
 pub use console::Console;

@@ -193,10 +193,12 @@ impl App {
                     html! { <SceneStack {moment} {report} on_edit={&self.callbacks.edit} /> },
                 )
             }),
-            setup
-                .targeting
-                .is_used()
-                .then(|| Tab::new("Abilities", abilities::panel(moment, &self.callbacks.edit))),
+            setup.targeting.is_used().then(|| {
+                Tab::new(
+                    "Abilities",
+                    html! { <Abilities {moment} on_edit={&self.callbacks.edit} /> },
+                )
+            }),
             (!setup.contexts.is_empty() || !setup.actions.is_empty())
                 .then(|| Tab::new("Contexts", html! { <Contexts {moment} {report} /> })),
             (!setup.components.is_empty())

@@ -44,7 +44,7 @@ fn recent_effects(moment: &Moment, replay: &Replay) -> Vec<String> {
     let before = before
         .take_while(|(frame, _)| setup.seconds(cursor - frame) <= LINGER)
         .map(|(_, what)| what)
-        .filter(|what| !matches!(what, What::Pose(_)));
+        .filter(|what| !matches!(what, What::Pose(_) | What::Ability(_)));
     let mut texts = Vec::new();
     for text in now.chain(before).filter_map(|what| english::outcome(what, setup)) {
         if !texts.contains(&text) && texts.len() < MOST_EFFECTS {
@@ -103,7 +103,8 @@ fn world(moment: &Moment) -> World {
         },
     );
     let Character { location, heading: facing, .. } = *state.character();
-    let (mut props, reach) = (Vec::new(), 0.0);
+    let (mut props, reach) =
+        (super::ability_props::props(moment), super::ability_props::reach(setup));
     props.extend(heading(moment).filter(|_| state.graph().is_none()).into_iter().flat_map(arrow));
 
     let mut framing = framing(&rest, 1.75);

@@ -94,7 +94,10 @@ pub fn probe(probe: &Probe, setup: &Setup) -> (String, Tone) {
     let actions = list(actions.chain(legacy).chain(listeners));
     let signals = list(probe.signals.iter().map(|&signal| setup.name(signal)));
     let as_click = if probe.click_end.is_some() { ", as a click" } else { "" };
-    if let Some((text, tone)) = super::ability_press(&mut probe.abilities.iter(), setup) {
+    let has_handler = probe.actions.iter().any(|&it| !setup.actions[it].binds.is_empty());
+    if let Some((text, tone)) = super::ability_press(&mut probe.abilities.iter(), setup)
+        && (tone == Tone::Good || !has_handler)
+    {
         return (format!("{actions}{as_click}: {text}"), tone);
     }
     match probe.click_end.unwrap_or(probe.end) {

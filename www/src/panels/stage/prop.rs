@@ -9,7 +9,6 @@ pub struct Prop {
     pub is_ghost: bool,
 }
 
-#[allow(dead_code)]
 pub enum Shape {
     /// `size` is its full extent, and `yaw` is in degrees from X towards Y.
     Box {
@@ -41,7 +40,6 @@ impl Shape {
         Prop { shape: self, tone, is_ghost: false }
     }
 
-    #[allow(dead_code)]
     pub fn ghost(self, tone: Tone) -> Prop {
         Prop { shape: self, tone, is_ghost: true }
     }
