@@ -99,3 +99,9 @@ pub mod internal {
         pub use crate::lesson::*;
     }
 }
+
+/// Compiles and runs the manual's Rust examples.
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/library.md")]
+#[doc = include_str!("../../docs/importing.md")]
+struct Manual;

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::fs;
+use std::path::PathBuf;
 
 use keytrace::internal::Word;
 use keytrace::{Basis, Rule, Scenario};
@@ -63,18 +64,28 @@ fn every_rule_has_an_id_of_its_own() {
     assert!(Rule::all().all(|rule| Rule::from_id(rule.id()) == Some(rule)));
 }
 
+fn pages() -> Vec<(PathBuf, String)> {
+    let mut pages = files("docs", "md");
+    let readme = repository().join("README.md");
+    pages.extend(fs::read_to_string(&readme).map(|text| (readme, text)));
+    pages
+}
+
+fn blocks<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
+    page.split(&format!("```{language}\n"))
+        .skip(1)
+        .filter_map(|rest| rest.split("```").next())
+        .collect()
+}
+
 /// The TOML blocks of a page that are whole scenarios, and not fragments.
 fn examples(page: &str) -> impl Iterator<Item = &str> {
-    let blocks = page.split("```toml\n").skip(1).filter_map(|rest| rest.split("```").next());
-    blocks.filter(|block| block.trim_start().starts_with("version = 1"))
+    blocks(page, "toml").into_iter().filter(|block| block.trim_start().starts_with("version = 1"))
 }
 
 #[test]
 fn every_example_parses_and_meets_its_expect() {
-    let mut pages = files("docs", "md");
-    let readme = repository().join("README.md");
-    pages.extend(fs::read_to_string(&readme).map(|text| (readme, text)));
-    check_each(&pages, |page| {
+    check_each(&pages(), |page| {
         examples(page).try_for_each(|example| {
             let scenario =
                 Scenario::parse(example).map_err(|error| format!("{error}\n{example}"))?;
@@ -82,4 +93,57 @@ fn every_example_parses_and_meets_its_expect() {
             if unmet.is_empty() { Ok(()) } else { Err(format!("{}\n{example}", unmet.join("\n"))) }
         })
     });
+}
+
+#[cfg(feature = "cli")]
+#[test]
+fn every_console_example_prints_what_it_shows() {
+    check_each(&pages(), |page| {
+        blocks(page, "console").into_iter().try_for_each(|example| {
+            let (command, shown) = example.split_once('\n').ok_or("It shows nothing.")?;
+            let output = std::process::Command::new(env!("CARGO_BIN_EXE_keytrace"))
+                .args(command.split(' ').skip(2))
+                .current_dir(repository())
+                .output()
+                .unwrap();
+            let printed = String::from_utf8(output.stdout).unwrap();
+            if printed == shown { Ok(()) } else { Err(format!("{command}\n{printed}")) }
+        })
+    });
+}
+
+/// As GitHub makes them of headings, and as the rule book writes them.
+fn has_anchor(page: &str, anchor: &str) -> bool {
+    let slug = |heading: &str| {
+        let kept = |it: &char| it.is_alphanumeric() || "-_ ".contains(*it);
+        heading
+            .trim_start_matches('#')
+            .trim()
+            .to_lowercase()
+            .chars()
+            .filter(kept)
+            .collect::<String>()
+            .replace(' ', "-")
+    };
+    page.lines().any(|line| line.starts_with('#') && slug(line) == anchor)
+        || page.contains(&format!("id=\"{anchor}\""))
+}
+
+#[test]
+fn every_link_in_the_manual_leads_somewhere() {
+    let mut broken = Vec::new();
+    for (path, page) in pages() {
+        let prose = page.split('`').step_by(2).collect::<String>();
+        let targets = prose.split("](").skip(1).filter_map(|rest| rest.split(')').next());
+        for target in targets.filter(|target| !target.starts_with("http")) {
+            let (file, anchor) = target.split_once('#').unwrap_or((target, ""));
+            let file = if file.is_empty() { path.clone() } else { path.with_file_name(file) };
+            let has_place =
+                || fs::read_to_string(&file).is_ok_and(|text| has_anchor(&text, anchor));
+            if !file.exists() || !(anchor.is_empty() || has_place()) {
+                broken.push(format!("{}: {target}", path.display()));
+            }
+        }
+    }
+    assert_eq!(broken, [""; 0]);
 }
