@@ -79,3 +79,62 @@ test("with storage full, the page warns, and asks before losing work", async ({ 
   await app.openText(wave());
   await expect(app.headline).toHaveText(VANISHED);
 });
+
+test("with storage turned off, the page works, warns, and asks before it is left", async ({
+  context,
+  visit,
+}) => {
+  await context.addInitScript(() => {
+    for (const name of ["localStorage", "sessionStorage"]) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("Denied", "SecurityError");
+        },
+      });
+    }
+  });
+  const app = await visit();
+  await app.tap("e");
+  await expect(app.headline).toHaveText(VANISHED);
+  await expect(app.alert).toContainText("will not survive a reload");
+  await app.button("Dismiss").click();
+  const asked = app.page.waitForEvent("dialog");
+  await app.page.close({ runBeforeUnload: true });
+  expect((await asked).type()).toBe("beforeunload");
+  await (await asked).accept();
+});
+
+test("leaving an untouched starting point spares what another tab made of it", async ({
+  app,
+  visit,
+}) => {
+  await app.start("Third person");
+  await app.page.reload();
+  const second = await visit();
+  await second.tap("Space");
+  await second.page.reload();
+  await app.page.bringToFront();
+  await app.start("Empty");
+  await second.page.reload();
+  await expect(second.headline).toContainText("IA_Jump");
+});
+
+test("a copy stays as it was while the work goes on", async ({ app }) => {
+  await app.tap("e");
+  await app.button("Open").click();
+  await app.button("Keep a copy").click();
+  await app.button("Close").click();
+  await app.tap("Space");
+  await app.button("Open").click();
+  await saved(app).last().click();
+  await expect(app.headline).toHaveText(VANISHED);
+});
+
+test("a file opens in UTF-16 with CRLF", async ({ app }) => {
+  const buffer = Buffer.from(`\ufeff${wave().replaceAll("\n", "\r\n")}`, "utf16le");
+  await app.button("Open").click();
+  await app.dialog
+    .getByLabel("Open a file")
+    .setInputFiles({ name: "wave.toml", mimeType: "text/plain", buffer });
+  await expect(app.headline).toHaveText(WAVED);
+});

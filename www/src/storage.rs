@@ -1,5 +1,8 @@
 //! Work kept in the browser. Each piece has an entry of its own, so opening one never overwrites another.
 
+use std::cell::Cell;
+
+use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::window;
 use keytrace::internal::Order;
 use serde::{Deserialize, Serialize};
@@ -62,19 +65,39 @@ pub fn make_current(slot: &Slot) {
     let _ = session().map(|session| session.set_item(CURRENT, &slot.key));
 }
 
-/// Saves into `slot`, or into a new one if there is none or another tab has saved there since.
-pub fn save(slot: Option<&Slot>, work: &Work) -> Option<Slot> {
-    let is_ours = |slot: &&Slot| load(slot.key.clone()).is_none_or(|(stored, _)| stored == **slot);
+/// Whether nothing else has been saved there since, by another tab.
+fn is_unchanged(slot: &Slot) -> bool {
+    load(slot.key.clone()).is_none_or(|(stored, _)| stored == *slot)
+}
+
+fn write(key: Option<String>, work: &Work) -> Option<Slot> {
     let new_key = || format!("{PREFIX}{}-{}", work.saved, (js_sys::Math::random() * 1e9) as u32);
-    let slot = Slot {
-        key: slot.filter(is_ours).map_or_else(new_key, |slot| slot.key.clone()),
-        saved: work.saved,
-    };
+    let slot = Slot { key: key.unwrap_or_else(new_key), saved: work.saved };
     local()?.set_item(&slot.key, &serde_json::to_string(work).ok()?).ok()?;
-    make_current(&slot);
     Some(slot)
 }
 
+/// Saves into `slot`, or into a new one if there is none or another tab has saved there since.
+/// While that fails, the browser asks before the page is left.
+pub fn save(slot: Option<&Slot>, work: &Work) -> Option<Slot> {
+    thread_local!(static GUARD: Cell<Option<EventListener>> = const { Cell::new(None) });
+    let saved = write(slot.filter(|it| is_unchanged(it)).map(|slot| slot.key.clone()), work);
+    GUARD.set(saved.is_none().then(|| {
+        let options = EventListenerOptions::enable_prevent_default();
+        EventListener::new_with_options(&window(), "beforeunload", options, |event| {
+            event.prevent_default()
+        })
+    }));
+    saved.inspect(make_current)
+}
+
+/// Keeps work as it now is, apart from the entry that goes on changing. Returns whether it could.
+pub fn keep_copy(work: &Work) -> bool {
+    // A little older, so that a new tab still opens the work itself.
+    write(None, &Work { saved: work.saved - 1.0, ..work.clone() }).is_some()
+}
+
+/// Leaves it be if another tab has saved there since.
 pub fn delete(slot: &Slot) {
-    let _ = local().map(|storage| storage.remove_item(&slot.key));
+    let _ = local().filter(|_| is_unchanged(slot)).map(|storage| storage.remove_item(&slot.key));
 }

@@ -1,5 +1,6 @@
 //! Changes to a document, which keep its comments and layout.
 
+mod fill;
 mod mend;
 mod mention;
 mod presses;

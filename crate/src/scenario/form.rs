@@ -2,31 +2,25 @@
 //! as it reads, so a field that the reader learns has a form at once.
 
 pub(super) mod label;
+mod outline;
 
-use super::document::{Path, find, items_of};
+pub use outline::Outline;
+
+use super::document::{Path, Steps, below, items_of};
 use super::edit::{Change, literal};
-use super::names::Names;
+use super::names::{List, Names};
 use super::node::{Data, Node};
-use super::read::{Ask, Asked, Report, Shape, read_into};
+use super::read::{Ask, Shape};
 use label::Label;
 
 /// Longer lists are cut short in a form.
 const MOST_ITEMS: usize = 200;
 
-/// A document, and what the reader asked of each table in it.
-pub struct Outline {
-    text: String,
-    /// Boxed, since `tables` knows nodes by their addresses.
-    root: Box<Node>,
-    tables: Vec<Asked>,
-}
-
 /// One table: an item, a section, or the whole scenario.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Form {
     pub title: String,
-    /// What it is, as `a button`.
-    pub noun: String,
+
     pub fields: Vec<Field>,
     /// The places in its list of the items before and after it that have the same parent.
     pub neighbours: [Option<usize>; 2],
@@ -77,8 +71,8 @@ pub enum Input {
     /// Any of these words, parted by spaces.
     Words(Vec<String>),
     Name(Vec<String>),
-    /// A number, a list of them, or anything else, as TOML.
-    Other,
+    /// Any TOML value, or one of these names.
+    Other(Vec<String>),
 }
 
 impl Field {
@@ -106,8 +100,9 @@ impl Field {
             _ if trimmed.is_empty() && !self.is_required => {
                 return self.is_written.then_some(Change::Remove(path));
             }
-            (Input::Number | Input::Other, Some(number)) => number.to_string(),
-            (Input::Flag | Input::Other, _) if is_value(trimmed) => trimmed.to_owned(),
+            (Input::Other(names), _) if names.iter().any(|it| it == trimmed) => literal(trimmed),
+            (Input::Number | Input::Other(_), Some(number)) => number.to_string(),
+            (Input::Flag | Input::Other(_), _) if is_value(trimmed) => trimmed.to_owned(),
             (Input::Lines, _) => literal(typed),
             // The reader then says what it expected instead.
             _ => literal(trimmed),
@@ -132,7 +127,7 @@ impl Field {
 }
 
 /// The table whose form has the field or the item at a path.
-pub fn form_with(path: &[(&'static str, Option<usize>)]) -> Path {
+pub fn form_with(path: &Steps) -> Path {
     let has_form = |&at: &usize| {
         let ((key, index), owner) = (path[at], at.checked_sub(1).map_or("", |at| path[at].0));
         let label = label::of(owner, "", key);
@@ -142,7 +137,7 @@ pub fn form_with(path: &[(&'static str, Option<usize>)]) -> Path {
 }
 
 /// What can be added to a list of tables: each one's noun, and its TOML.
-pub fn starters(list: &[(&'static str, Option<usize>)]) -> Vec<(String, String)> {
+pub fn starters(list: &Steps) -> Vec<(String, String)> {
     let key = |back: usize| list.len().checked_sub(back).map_or("", |at| list[at].0);
     label::of(key(2), "", key(1)).starters(key(1))
 }
@@ -164,73 +159,19 @@ fn summary(list: &str, item: &Node) -> String {
     words.iter().take(3).map(|it| it.1).collect::<Vec<_>>().join(" · ")
 }
 
-fn below(path: &[(&'static str, Option<usize>)], key: &'static str, index: Option<usize>) -> Path {
-    [path, &[(key, index)]].concat()
-}
-
 impl Outline {
-    /// Reads as much of a document as it can, valid or not.
-    pub fn new(text: &str) -> Option<Self> {
-        let (root, report) = (Box::new(Node::parse(text).ok()?), Report::surveying(text));
-        let _ = read_into(&report, &root);
-        Some(Self { text: text.to_owned(), tables: report.into_survey(), root })
-    }
-
-    pub(super) fn items(&self, list: &[(&'static str, Option<usize>)]) -> &[Node] {
-        find(&self.root, list).map_or(&[], items_of)
-    }
-
-    /// What was asked of the table at a path. A section that is left out is read all the same.
-    fn asked(&self, path: &[(&'static str, Option<usize>)]) -> Option<&Asked> {
-        let (node, section) = match (find(&self.root, path), path.split_last()) {
-            (None, Some((&(key, None), parents))) => (find(&self.root, parents)?, key),
-            (node, _) => (node?, ""),
-        };
-        self.tables.iter().find(|it| it.is_of(node, section))
-    }
-
-    /// The first field that must be given and is not.
-    pub(super) fn first_lack(&self) -> Option<(Path, &Ask)> {
-        let table = self.tables.iter().find(|table| table.asks.iter().any(|ask| ask.is_lacking))?;
-        let ask = table.asks.iter().find(|ask| ask.is_lacking)?;
-        Some((below(&self.path_to(table, &self.root)?, ask.key, None), ask))
-    }
-
-    fn path_to(&self, wanted: &Asked, node: &Node) -> Option<Path> {
-        let Data::Table(entries) = &node.data else { return None };
-        if wanted.is_of(node, "") {
-            return Some(Vec::new());
-        }
-        entries.iter().find_map(|entry| {
-            let items = entry.node.items().iter().enumerate().map(|(at, item)| (Some(at), item));
-            let (index, mut path) = items
-                .chain([(None, &entry.node)])
-                .find_map(|(index, node)| Some((index, self.path_to(wanted, node)?)))?;
-            let asks = &self.tables.iter().find(|it| it.is_of(node, ""))?.asks;
-            let ask = asks.iter().find(|ask| ask.key.eq_ignore_ascii_case(&entry.key))?;
-            path.insert(0, (ask.key, index));
-            Some(path)
-        })
-    }
-
-    /// The line on which a table or a field is written, or else the nearest thing around it.
-    pub fn line(&self, path: &[(&'static str, Option<usize>)]) -> usize {
-        let node = (0..=path.len()).rev().find_map(|depth| find(&self.root, &path[..depth]));
-        1 + self.text[..node.map_or(0, |node| node.span.start)].matches('\n').count()
-    }
-
     /// What to call the table at a path.
-    pub fn title(&self, path: &[(&'static str, Option<usize>)]) -> String {
+    pub fn title(&self, path: &Steps) -> String {
         let Some((&(key, index), parents)) = path.split_last() else { return "Scenario".into() };
-        let summary = find(&self.root, path).filter(|_| index.is_some()).map(|it| summary(key, it));
+        let summary = self.find(path).filter(|_| index.is_some()).map(|it| summary(key, it));
         summary.filter(|it| !it.is_empty()).unwrap_or_else(|| {
             let label = label::of(parents.last().map_or("", |it| it.0), "", key).text(key);
             index.map_or(label.clone(), |index| format!("{label} {}", index + 1))
         })
     }
 
-    pub fn form(&self, path: &[(&'static str, Option<usize>)], names: &Names) -> Option<Form> {
-        let asked = self.asked(path)?;
+    pub fn form(&self, path: &Steps, names: &Names) -> Option<Form> {
+        self.asked(path)?;
         let mut neighbours = [None; 2];
         if let Some((&(key, Some(index)), parents)) = path.split_last() {
             let items = self.items(&below(parents, key, None));
@@ -242,17 +183,14 @@ impl Outline {
             neighbours = [(0..index).rfind(is_sibling), (index + 1..items.len()).find(is_sibling)];
         }
         let (title, fields) = (self.title(path), self.fields(path, names));
-        Some(Form { title, noun: asked.what.replace('`', ""), fields, neighbours })
+        Some(Form { title, fields, neighbours })
     }
 
-    fn fields(&self, path: &[(&'static str, Option<usize>)], names: &Names) -> Vec<Field> {
-        let (table, owner) = (find(&self.root, path), path.last().map_or("", |it| it.0));
-        let kind = table.and_then(|table| table.field("kind")?.text()).unwrap_or_default();
+    fn fields(&self, table: &Steps, names: &Names) -> Vec<Field> {
         let mut fields: Vec<(usize, Field)> = Vec::new();
-        for ask in self.asked(path).map_or(&[][..], |asked| &asked.asks) {
-            let (label, path) =
-                (label::of(owner, kind.trim(), ask.key), below(path, ask.key, None));
-            if !label.is_hidden {
+        for ask in self.asked(table).map_or(&[][..], |asked| &asked.asks) {
+            let (label, path) = (self.label(table, ask.key), below(table, ask.key, None));
+            if !label.is_hidden && (label.note != "if-written" || self.find(&path).is_some()) {
                 let place = fields.partition_point(|(rank, _)| *rank <= label.rank);
                 fields.insert(place, (label.rank, self.field(path, ask, &label, names)));
             }
@@ -261,66 +199,79 @@ impl Outline {
     }
 
     fn field(&self, path: Path, ask: &Ask, label: &Label, names: &Names) -> Field {
-        let node = find(&self.root, &path);
-        let shape = label.shape.unwrap_or(ask.shape);
-        let is_list = ask.is_list || matches!(label.shape, Some(Shape::Key | Shape::Command));
-        let control = match (shape, input(shape, &path, node, names)) {
-            (_, Input::Word(words)) if is_list => {
-                let given =
-                    node.map(|node| items_of(node).iter().map(|it| self.typed(it, shape, names)));
-                let given = given.map(|words| words.collect::<Vec<_>>().join(" "));
-                Control::Value(Input::Words(words), given.unwrap_or(ask.default.clone()))
-            }
-            _ if is_list => self.list(&path, shape, label, names),
-            (Shape::Table, _) if path.len() == 1 => Control::Link,
-            (Shape::Table, _) => Control::Group(self.fields(&path, names)),
-            (_, input) => Control::Value(
-                if label.has_lines { Input::Lines } else { input },
-                node.map_or(ask.default.clone(), |node| self.typed(node, shape, names)),
-            ),
+        let (node, is_top) = (self.find(&path), path.len() == 1);
+        let (shape, is_list) = match label.note {
+            "keys" => (Shape::Key, true),
+            "commands" => (Shape::Command, true),
+            "toml" => (Shape::Other, false),
+            "text" => (Shape::Text, false),
+            _ => (ask.shape, ask.is_list),
         };
-        Field {
+        let mut field = Field {
             label: label.text(ask.key),
             help: label.help,
-            // A list that the scenario uses is never folded away.
-            is_advanced: label.is_advanced && !(path.len() == 1 && is_list && node.is_some()),
+            // A part that the scenario uses is never folded away.
+            is_advanced: label.is_advanced
+                && !(is_top && matches!(shape, Shape::Table) && node.is_some()),
             is_written: node.is_some(),
             is_required: ask.is_required,
             has_default: !ask.default.is_empty(),
-            path,
-            control,
-        }
+            path: path.clone(),
+            control: Control::Link,
+        };
+        field.control = match (shape, self.input(shape, label, &path, names)) {
+            (_, Input::Word(words)) if is_list => {
+                let given = self.items(&path).iter().map(|it| self.typed(it, shape, names));
+                let given = node.map(|_| given.collect::<Vec<_>>().join(" "));
+                Control::Value(Input::Words(words), given.unwrap_or(ask.default.clone()))
+            }
+            (_, input) if is_list => self.list(&path, shape, label, &input, names),
+            (Shape::Table, _) if label.note == "optional" => {
+                let link = Field {
+                    label: format!("{} settings", field.label),
+                    is_advanced: false,
+                    ..field.clone()
+                };
+                Control::Group(node.map(|_| link).into_iter().collect())
+            }
+            (Shape::Table, _) if is_top => Control::Link,
+            (Shape::Table, _) => Control::Group(self.fields(&path, names)),
+            (_, input) => Control::Value(
+                input,
+                node.map_or(ask.default.clone(), |it| self.typed(it, shape, names)),
+            ),
+        };
+        field
     }
 
-    fn list(&self, list: &Path, shape: Shape, label: &Label, names: &Names) -> Control {
-        let (nodes, (key, _), parents) =
-            (self.items(list), list[list.len() - 1], &list[..list.len() - 1]);
+    fn list(
+        &self,
+        list: &Steps,
+        shape: Shape,
+        label: &Label,
+        input: &Input,
+        names: &Names,
+    ) -> Control {
+        let (nodes, key, parents) =
+            (self.items(list), list[list.len() - 1].0, &list[..list.len() - 1]);
         let item = |index: usize| {
             let (path, node) = (below(parents, key, Some(index)), nodes.get(index));
-            let (text, control) = match node.map(|node| &node.data) {
-                Some(Data::Table(_)) if parents.is_empty() || label.has_form => {
-                    (self.title(&path), Control::Link)
-                }
-                Some(Data::Table(_)) => {
-                    (self.title(&path), Control::Group(self.fields(&path, names)))
-                }
-                _ => (
-                    node.map_or(format!("Add to {}", label.text(key)), |_| {
-                        format!("{} {}", label.text(key), index + 1)
-                    }),
-                    Control::Value(
-                        input(shape, &path, node, names),
-                        node.map(|node| self.typed(node, shape, names)).unwrap_or_default(),
-                    ),
+            let value = |text| Control::Value(input.clone(), text);
+            let (text, control) = match node {
+                None => (format!("Add to {}", label.text(key)), value(String::new())),
+                Some(node) if !matches!(node.data, Data::Table(_)) => (
+                    format!("{} {}", label.text(key), index + 1),
+                    value(self.typed(node, shape, names)),
                 ),
+                _ if parents.is_empty() || label.has_form => (self.title(&path), Control::Link),
+                _ => (self.title(&path), Control::Group(self.fields(&path, names))),
             };
-            let is_written = node.is_some();
             Field {
                 path,
                 label: text,
                 help: "",
                 is_advanced: false,
-                is_written,
+                is_written: node.is_some(),
                 is_required: false,
                 has_default: false,
                 control,
@@ -332,6 +283,29 @@ impl Outline {
         } else {
             items.push(item(nodes.len()));
             Control::Values(items)
+        }
+    }
+
+    fn input(&self, shape: Shape, label: &Label, path: &Steps, names: &Names) -> Input {
+        let has_lines = || self.find(path).and_then(Node::text).is_some_and(|it| it.contains('\n'));
+        if let Some(parts) = self.parts(label.note) {
+            return Input::Name(parts);
+        }
+        match shape {
+            Shape::Flag => Input::Flag,
+            Shape::Number => Input::Number,
+            Shape::Text if label.note == "lines" || has_lines() => Input::Lines,
+            // Mapping names and profiles exist by being mentioned.
+            Shape::Text | Shape::Name([List::MappingNames]) => Input::Text,
+            Shape::Name([List::Profiles]) if path[0].0 == "settings" => Input::Text,
+            Shape::Key => Input::Key,
+            Shape::Command => Input::Command,
+            Shape::Word(words) => Input::Word(words().into_iter().map(str::to_owned).collect()),
+            Shape::Name(lists) => {
+                Input::Name(lists.iter().flat_map(|&list| names.list(list)).cloned().collect())
+            }
+            _ if label.note == "pin" => Input::Other(names.list(List::PoseInputs).to_vec()),
+            Shape::Table | Shape::Other => Input::Other(Vec::new()),
         }
     }
 
@@ -348,27 +322,5 @@ impl Outline {
             _ => text,
         }
         .to_owned()
-    }
-}
-
-fn input(shape: Shape, path: &Path, node: Option<&Node>, names: &Names) -> Input {
-    use super::names::List::{MappingNames, Profiles};
-    match shape {
-        Shape::Flag => Input::Flag,
-        Shape::Number => Input::Number,
-        Shape::Text if node.and_then(Node::text).is_some_and(|it| it.contains('\n')) => {
-            Input::Lines
-        }
-        Shape::Text => Input::Text,
-        // These exist by being mentioned.
-        Shape::Name([MappingNames]) => Input::Text,
-        Shape::Name([Profiles]) if path[0].0 == "settings" => Input::Text,
-        Shape::Key => Input::Key,
-        Shape::Command => Input::Command,
-        Shape::Word(words) => Input::Word(words().into_iter().map(str::to_owned).collect()),
-        Shape::Name(lists) => {
-            Input::Name(lists.iter().flat_map(|&list| names.list(list)).cloned().collect())
-        }
-        Shape::Table | Shape::Other => Input::Other,
     }
 }

@@ -45,10 +45,10 @@ impl View<'_> {
 
     fn field(&self, field: &Field) -> Html {
         let (label, help) = (field.label.as_str(), format!("{}-help", id(&field.path)));
-        let button = |class, checked, action| {
+        let switch = |is_on, action| {
             let (id, help) = (Some(id(&field.path)), Some(help.clone()));
             self.editing.button(
-                Button { class, text: label, id, checked, help, ..Button::default() },
+                Button { text: label, id, checked: Some(is_on), help, ..Button::default() },
                 action,
             )
         };
@@ -59,13 +59,16 @@ impl View<'_> {
         let (class, control) = match &field.control {
             Control::Value(Input::Flag, text) => {
                 let is_on = text == "true";
-                ("", button("", Some(is_on), field.change(&(!is_on).to_string()).map(change)))
+                ("", switch(is_on, field.change(&(!is_on).to_string()).map(change)))
             }
             Control::Value(input @ (Input::Lines | Input::Words(_)), text) => {
                 named("", self.value(field, input, text))
             }
             Control::Value(input, text) => named("pair", self.value(field, input, text)),
-            Control::Link => ("", button("link onward", None, Some(open(field.path.clone())))),
+            Control::Link => {
+                let link = Button { class: "link onward", text: label, ..Button::default() };
+                ("", self.editing.button(link, Some(open(field.path.clone()))))
+            }
             Control::Group(_) => {
                 let path = field.path.clone();
                 let flip = if field.is_written {
@@ -73,7 +76,7 @@ impl View<'_> {
                 } else {
                     Change::Set(path, "{}".into())
                 };
-                ("", button("", Some(field.is_written), Some(change(flip))))
+                ("", switch(field.is_written, Some(change(flip))))
             }
             Control::Values(_) => named("list", Html::default()),
             Control::Tables { .. } => named(
@@ -82,6 +85,11 @@ impl View<'_> {
             ),
         };
         let parts = match &field.control {
+            Control::Group(fields) if fields.first().is_some_and(|it| it.path == field.path) => {
+                let link =
+                    Button { class: "link onward", text: &fields[0].label, ..Button::default() };
+                self.editing.button(link, Some(open(field.path.clone())))
+            }
             Control::Group(fields) if field.is_written => {
                 html! { <div class="inset" role="group" aria-label={label.to_owned()}>{self.fields(fields)}</div> }
             }

@@ -46,9 +46,17 @@ impl View<'_> {
             (id(&field.path), *input == Input::Command, *input == Input::Lines);
         let (typed, on_type) = (self.typed_in(&id), self.typist(id.clone()));
         let offers = {
-            let setup = self.sheet.setup.clone();
+            let (setup, input) = (self.sheet.setup.clone(), input.clone());
             move |line: &str| {
-                let all = if is_command { completions(line, &setup.names) } else { Vec::new() };
+                let begins = |name: &&String| {
+                    name.to_lowercase().starts_with(&line.to_lowercase())
+                        || line.parse::<f64>().is_ok()
+                };
+                let all = match &input {
+                    Input::Command => completions(line, &setup.names),
+                    Input::Other(names) => names.iter().filter(begins).cloned().collect(),
+                    _ => Vec::new(),
+                };
                 let fits = |it: &String| {
                     it != line && !verb(it).is_some_and(|it| NOT_IN_HANDLERS.contains(&it))
                 };
@@ -76,7 +84,9 @@ impl View<'_> {
                     .as_ref()
                     .filter(|key| !key.is_composing() && !key.shift_key())
                     .map(KeyboardEvent::key);
-                let is_begun = !text.is_empty() && !text.ends_with(' ');
+                let is_begun = !text.is_empty()
+                    && !text.ends_with(' ')
+                    && (is_command || text.parse::<f64>().is_err());
                 let offer = offers(&text).into_iter().next().filter(|_| is_begun);
                 let mut edit = None;
                 match (name.as_deref(), offer) {
@@ -118,11 +128,16 @@ impl View<'_> {
             .unwrap_or_default()
         });
         let onfocusin = {
-            let (on_type, is_wanted) =
-                (on_type.clone(), is_command && typed.is_none() && saved.is_empty());
+            let (on_type, is_wanted) = (
+                on_type.clone(),
+                typed.is_none()
+                    && (is_command && saved.is_empty()
+                        || matches!(input, Input::Other(names) if !names.is_empty())),
+            );
+            let saved = saved.to_owned();
             move |_| {
                 if is_wanted {
-                    on_type.emit(String::new())
+                    on_type.emit(saved.clone())
                 }
             }
         };

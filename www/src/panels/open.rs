@@ -31,6 +31,7 @@ pub fn OpenDialog(Props { current, on_open, on_show, on_close }: &Props) -> Html
             Some(Source::Text { text, name: "The pasted text".into() })
         }
     });
+    let has_failed = use_state(|| false);
     let saved = storage::all().into_iter().map(|(slot, work)| {
         let when = String::from(js_sys::Date::new(&work.saved.into()).to_locale_string("default", &JsValue::UNDEFINED));
         let title = if work.title.is_empty() { "Untitled scenario".into() } else { work.title.clone() };
@@ -44,12 +45,16 @@ pub fn OpenDialog(Props { current, on_open, on_show, on_close }: &Props) -> Html
                 }
             }
         };
+        let on_copy = {
+            let (work, has_failed) = (work.clone(), has_failed.clone());
+            move |_| has_failed.set(!storage::keep_copy(&work))
+        };
         html! {
             <li>
                 <button class="choice" disabled={is_open} onclick={on_open.reform(move |_| Source::Saved(slot.clone(), work.clone()))}>
                     <span>{title}</span><span class="muted">{if is_open { "open now".into() } else { when }}</span>
                 </button>
-                if !is_open { <button onclick={on_delete}>{"Delete"}</button> }
+                if is_open { <button onclick={on_copy}>{"Keep a copy"}</button> } else { <button onclick={on_delete}>{"Delete"}</button> }
             </li>
         }
     });
@@ -72,6 +77,7 @@ pub fn OpenDialog(Props { current, on_open, on_show, on_close }: &Props) -> Html
             if !saved.is_empty() {
                 <h3>{"Your work in this browser"}</h3>
                 <ul class="choices">{saved}</ul>
+                if *has_failed { <p class="warning" role="alert">{"This browser's storage has no room for a copy. Save it as a file instead."}</p> }
             }
         </Modal>
     }

@@ -7,22 +7,25 @@ use std::ops::Range;
 
 use super::mention::{Renames, line_at};
 use super::splice::Splicer;
-use super::{Change, literal};
+use super::{Change, fill, literal};
 use crate::scenario::Scenario;
 use crate::scenario::document::{Path, find, items_of};
-use crate::scenario::form::{Outline, label};
+use crate::scenario::form::label;
 use crate::scenario::node::{Data, Entry, Node};
 use crate::scenario::problem::{Problem, ScenarioError};
-use crate::scenario::read::{self, Shape};
-use crate::word::Word;
+use crate::scenario::read;
 
 /// Fields that give something its name.
 const NAMING: [&str; 3] = ["name", "mapping_name", "profiles"];
 /// Fields that name what an item is a part of, so that it goes when that goes.
 const BELONGING: [&str; 2] = ["parent", "owner"];
 /// In an item of this list, giving this field takes away those.
-const RIVALS: [(&str, &str, &[&str]); 2] =
-    [("bindings", "action", &["keys", "hold", "rollback"]), ("bindings", "keys", &["action"])];
+const RIVALS: [(&str, &str, &[&str]); 4] = [
+    ("pose_inputs", "action", &["from"]),
+    ("pose_inputs", "from", &["action"]),
+    ("bindings", "action", &["keys", "hold", "rollback"]),
+    ("bindings", "keys", &["action"]),
+];
 /// How many rounds of filling in one change may need. A field can need a new item, which needs fields.
 const MOST_FILLS: usize = 32;
 
@@ -91,7 +94,7 @@ impl Change {
             cleared: Vec::new(),
             fills: 0,
         };
-        let mut text = self.named(document).make(document)?;
+        let mut text = fill::named(self, document).make(document)?;
         for rival in self.rivals().into_iter().filter(|rival| find(&root, rival).is_some()) {
             text = Self::Remove(rival).make(&text)?;
         }
@@ -154,22 +157,6 @@ impl Change {
         self.path().last().map_or("", |(key, _)| key)
     }
 
-    /// With a name in front, if it adds an item that needs one.
-    fn named(&self, document: &str) -> Self {
-        if let Self::Append(path, item) = self
-            && let Some(stem) = label::stem(self.field(), item).filter(|_| path.len() == 1)
-            && let Some(rest) =
-                item.strip_prefix('{').filter(|rest| !rest.trim_start().starts_with("name"))
-        {
-            let comma = if rest.trim() == "}" { "" } else { "," };
-            return Self::Append(
-                path.clone(),
-                format!("{{ name = {}{comma}{rest}", fresh(stem, document)),
-            );
-        }
-        self.clone()
-    }
-
     fn rivals(&self) -> Vec<Path> {
         let (Self::Set(path, _) | Self::Append(path, _)) = self else { return Vec::new() };
         let table = &path[..path.len().saturating_sub(1)];
@@ -183,12 +170,6 @@ impl Change {
     }
 }
 
-/// A name that the document does not have, as TOML.
-fn fresh(stem: &str, document: &str) -> String {
-    let numbered = (1..).map(|n| if n == 1 { stem.to_owned() } else { format!("{stem}{n}") });
-    literal(&numbered.into_iter().find(|name| !document.contains(name)).unwrap_or_default())
-}
-
 impl Mender<'_> {
     /// The text with some of these problems mended, if any can be.
     fn repair(&mut self, text: &str, problems: &[Problem]) -> Option<String> {
@@ -197,6 +178,13 @@ impl Mender<'_> {
         let mut splicer = Splicer::new(text);
         let mut rewritten: Vec<(&Node, String)> = Vec::new();
         let mut is_repaired = false;
+        // A graph stays whole: a pose or a value that has been taken out of it gets a stand-in.
+        if problems.iter().any(is_lack)
+            && let Some(change) = fill::next(text).filter(|it| fill::is_pin(it.path()))
+            && matches!(self.change, Change::Remove(_))
+        {
+            return change.make(text).ok();
+        }
         // Backwards, so that the places in a text value hold while it is rewritten.
         for problem in problems.iter().rev() {
             let offset = offset_of(problem, text);
@@ -274,46 +262,9 @@ impl Mender<'_> {
         }
     }
 
-    /// Gives a value to one field that must have one. If it is to name something, and there is
-    /// nothing to name, that is added first.
     fn fill(&mut self, text: &str) -> Option<String> {
         self.fills += 1;
-        let outline = Outline::new(text).filter(|_| self.fills <= MOST_FILLS)?;
-        let (path, ask) = outline.first_lack()?;
-        let owner = path.len().checked_sub(2).map_or("", |at| path[at].0);
-        let starter = label::of(owner, "", ask.key).starter;
-        let value = match ask.shape {
-            _ if !starter.is_empty() && ask.key != "name" => starter.to_owned(),
-            Shape::Word(words) => literal(words().first()?),
-            Shape::Name(lists) => {
-                let items = lists.iter().flat_map(|list| outline.items(&[(list.word(), None)]));
-                let names: Vec<&str> = items.filter_map(|it| it.field("name")?.text()).collect();
-                let list = [&path[..path.len().checked_sub(2)?], &[(owner, None)]].concat();
-                let used = |name: &str| {
-                    outline.items(&list).iter().any(|item| {
-                        [ask.key, "name"]
-                            .iter()
-                            .any(|key| item.field(key).and_then(Node::text) == Some(name))
-                    })
-                };
-                match names.iter().find(|name| !used(name)).or(names.first()) {
-                    Some(name) => literal(name),
-                    None => {
-                        let list = lists.first()?.word();
-                        let item = label::of("", "", list).new_item();
-                        return Change::Append(vec![(list, None)], item)
-                            .named(text)
-                            .make(text)
-                            .ok();
-                    }
-                }
-            }
-            Shape::Text => fresh("New", text),
-            Shape::Key => literal("SpaceBar"),
-            Shape::Flag => false.to_string(),
-            _ => 0.to_string(),
-        };
-        Change::Set(path, value).make(text).ok()
+        fill::next(text).filter(|_| self.fills <= MOST_FILLS)?.make(text).ok()
     }
 }
 

@@ -2,11 +2,10 @@
 
 use std::sync::LazyLock;
 
-use crate::scenario::read::Shape;
-
 /// Each heading, with its rows.
 static SECTIONS: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
-    include_str!("labels.txt").split("\n[").skip(1).filter_map(|it| it.split_once("]\n")).collect()
+    let sections = include_str!("labels.txt").split("\n[").skip(1);
+    sections.filter_map(|it| it.split_once("]\n")).collect()
 });
 
 #[derive(Default)]
@@ -19,38 +18,35 @@ pub(in crate::scenario) struct Label {
     pub is_advanced: bool,
     pub is_hidden: bool,
     pub has_form: bool,
-    pub has_lines: bool,
-    /// For a list whose items the reader takes apart itself.
-    pub shape: Option<Shape>,
+    /// What the reader cannot tell about the field, as one word.
+    pub note: &'static str,
 }
 
 /// The label of a field, in a table that is itself under the field `owner`.
 pub(in crate::scenario) fn of(owner: &str, kind: &str, field: &str) -> Label {
     let fits = |heading: &str| match heading.split_once('.') {
-        Some((it, its_kind)) => it == owner && its_kind.eq_ignore_ascii_case(kind),
+        Some((it, its_kind)) => it == owner && its_kind.eq_ignore_ascii_case(kind.trim()),
         None => heading == owner || (heading == "top" && owner.is_empty()),
     };
     let sections = SECTIONS.iter().filter(|(headings, _)| headings.split(' ').any(fits));
     for line in sections.flat_map(|(_, rows)| rows.lines()) {
-        let mut cells = line.split('|').map(str::trim);
-        let first = cells.next().unwrap_or_default();
-        let (marks, key) = first.split_at(first.find(char::is_alphabetic).unwrap_or(0));
-        if key == field {
-            let rank = line.as_ptr().addr();
-            let mut cell = || cells.next().unwrap_or_default();
-            let shape = [('@', Shape::Key), ('!', Shape::Command)];
-            return Label {
-                rank,
-                text: cell(),
-                help: cell(),
-                starter: cell(),
-                is_advanced: marks.contains('+'),
-                is_hidden: marks.contains('-'),
-                has_form: marks.contains('>'),
-                has_lines: marks.contains('='),
-                shape: shape.into_iter().find(|it| marks.contains(it.0)).map(|it| it.1),
-            };
-        }
+        let row = line.trim_start_matches(['+', '-', '>']);
+        let Some(rest) = row.strip_prefix(field).filter(|it| it.is_empty() || it.starts_with(' '))
+        else {
+            continue;
+        };
+        let (marks, mut cells) = (&line[..line.len() - row.len()], rest.split('|').map(str::trim));
+        let mut cell = || cells.next().unwrap_or_default();
+        return Label {
+            rank: line.as_ptr().addr(),
+            note: cell(),
+            text: cell(),
+            help: cell(),
+            starter: cell(),
+            is_advanced: marks.contains('+'),
+            is_hidden: marks.contains('-'),
+            has_form: marks.contains('>'),
+        };
     }
     Label { rank: if field == "name" { 0 } else { usize::MAX }, ..Label::default() }
 }

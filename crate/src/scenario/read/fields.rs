@@ -34,7 +34,7 @@ pub(crate) struct Ask {
     pub shape: Shape,
     pub is_list: bool,
     pub is_required: bool,
-    pub is_lacking: bool,
+
     /// As a form shows it.
     pub default: String,
 }
@@ -44,7 +44,7 @@ pub(crate) struct Asked {
     /// The table's address; for a section that is left out, its parent's.
     address: usize,
     section: &'static str,
-    pub what: String,
+
     pub asks: Vec<Ask>,
 }
 
@@ -170,7 +170,7 @@ impl<'a> Fields<'a> {
         }
         if let Some(survey) = &report.survey {
             let address = std::ptr::from_ref(table).addr();
-            survey.borrow_mut().push(Asked { address, section, what, asks });
+            survey.borrow_mut().push(Asked { address, section, asks });
         }
     }
 
@@ -182,7 +182,7 @@ impl<'a> Fields<'a> {
                     shape: Shape::Other,
                     is_list: false,
                     is_required: false,
-                    is_lacking: false,
+
                     default: String::new(),
                 });
                 asks.len() - 1
@@ -219,7 +219,6 @@ impl<'a> Fields<'a> {
     fn require(&self, key: &'static str) {
         self.ask(key).is_required = true;
         if self.raw(key).is_none() {
-            self.ask(key).is_lacking = true;
             self.error(key, format!("`{key}` {MISSING} {}.", self.what.borrow()));
         }
     }

@@ -1,7 +1,7 @@
 //! What forms show, and what follows from one change in them.
 
 use keytrace::Scenario;
-use keytrace::internal::form::{Control, Field, Input, Outline, starters};
+use keytrace::internal::form::{Control, Field, Input, Outline, form_with, starters};
 use keytrace::internal::{Change, Mended, Path, literal, starts};
 
 use crate::support::{GAME, check_each, files, opening_scene, parse};
@@ -36,8 +36,22 @@ pub fn all_fields(scenario: &Scenario) -> Vec<Field> {
 }
 
 #[track_caller]
+pub fn field_at(scenario: &Scenario, path: &Path) -> Field {
+    let (outline, table) =
+        (Outline::new(&scenario.parts().document).unwrap(), form_with(&path[..path.len() - 1]));
+    let mut pending = outline.form(&table, &scenario.parts().setup.names).unwrap().fields;
+    while let Some(field) = pending.pop() {
+        if field.path == *path {
+            return field;
+        }
+        pending.extend_from_slice(field.parts());
+    }
+    panic!("no field at {path:?}");
+}
+
+#[track_caller]
 fn field(scenario: &Scenario, at: &'static str) -> Field {
-    all_fields(scenario).into_iter().find(|field| field.path == path(at)).expect(at)
+    field_at(scenario, &path(at))
 }
 
 #[track_caller]
@@ -58,7 +72,16 @@ fn refusal(scenario: &Scenario, at: &'static str, typed: &str) -> String {
 
 #[test]
 fn every_field_that_the_reader_asks_for_has_a_label_and_help() {
-    let mut all = files("tests/scenarios", "toml");
+    // Between them, the scenarios that test the rules use every kind of everything. One is
+    // looked at only if it has a field or a kind that is new.
+    let (mut all, mut seen) = (files("tests/scenarios", "toml"), std::collections::HashSet::new());
+    all.retain(|(_, text)| {
+        let words = text.split(['{', ',', '\n']).filter_map(|it| it.split_once(" = "));
+        let new = words.filter(|&(key, value)| {
+            seen.insert(format!("{}{}", key.trim(), if key.trim() == "kind" { value } else { "" }))
+        });
+        new.count() > 0
+    });
     all.extend(files("crate/starts", "toml"));
     all.push(("odd".into(), ODD.into()));
     check_each(&all, |text| {
@@ -235,6 +258,57 @@ config = { mode = "Menu" }
     assert_eq!(scenario.to_toml(), expected);
 }
 
+fn start(label: &str) -> Scenario {
+    starts::ALL.iter().find(|it| it.label == label).unwrap().scenario()
+}
+
+#[test]
+fn any_item_can_become_any_kind_that_nothing_else_forbids() {
+    for scenario in
+        ["Triggers and modifiers", "Walk minus Idle, added to a jump", "Ability targeting"]
+            .map(start)
+    {
+        let (mut lists, fields) = (Vec::new(), all_fields(&scenario));
+        for field in &fields {
+            let ([.., (list, _), ("kind", _)], Control::Value(Input::Word(kinds), _)) =
+                (&field.path[..], &field.control)
+            else {
+                continue;
+            };
+            if lists.contains(list) || ["components", "widgets"].contains(list) {
+                continue;
+            }
+            lists.push(list);
+            for kind in kinds {
+                mend(&scenario, field.change(kind).unwrap());
+            }
+        }
+        assert!(!lists.is_empty());
+    }
+}
+
+#[test]
+fn a_new_pose_node_joins_the_graph_and_a_deleted_one_leaves_it_whole() {
+    let text = r#"version = 1
+pose_inputs = [{ name = "Speed" }]
+pose_nodes = [
+  { name = "Gait", kind = "BlendByBool", value = "Speed", when_true = "Run", when_false = "Walk" },
+]
+"#;
+    let added = mend(
+        &parse(text),
+        Change::Append(path("pose_nodes"), starters(&path("pose_nodes"))[0].1.clone()),
+    )
+    .scenario;
+    assert!(
+        added.to_toml().contains(r#"{ name = "NewNode", kind = "Blend", a = "Gait", b = "Idle" }"#)
+    );
+    assert_eq!(added.warnings(), []);
+    let without = |at| mend(&added, Change::Remove(path(at))).scenario.to_toml();
+    assert!(without("pose_nodes.0").contains(r#"kind = "Blend", b = "Idle", a = "Idle" }"#));
+    assert!(without("pose_inputs.0").contains(r#"when_false = "Walk", value = 0 }"#));
+}
+
 #[test]
 fn items_change_places_with_their_comments() {
     let swapped = |at, other| mend(&parse(ODD), Change::Swap(path(at), other)).scenario.to_toml();
@@ -257,7 +331,7 @@ fn adding_and_deleting_leaves_the_text_as_it_was() {
 
 #[test]
 fn the_layers_open_and_close_in_turn() {
-    let start = starts::ALL.iter().find(|it| it.label == "Lyra-style layers").unwrap().scenario();
+    let start = start("Lyra-style layers");
     let taps =
         ["I", "Escape", "Escape", "SpaceBar", "Escape", "Escape"].iter().zip((5..).step_by(10));
     let script: String =

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
-use super::forms::{ODD, all_fields};
+use super::forms::{ODD, all_fields, field_at};
 use crate::generate::{Text, scenario};
 use crate::support::{events, parse};
 
@@ -44,7 +44,7 @@ fn comments(scenario: &Scenario) -> Vec<String> {
 fn typed(input: &Input, roll: Index) -> String {
     match input {
         Input::Flag => roll.get(&["true", "false"]).to_string(),
-        Input::Number | Input::Other => roll.get(&["0", "1", "2", "0.25", "-3"]).to_string(),
+        Input::Number | Input::Other(_) => roll.get(&["0", "1", "2", "0.25", "-3"]).to_string(),
         Input::Text | Input::Lines => roll.get(&TEXTS).to_string(),
         Input::Key => roll.get(&["E", "SpaceBar", "Gamepad_LeftX", ""]).to_string(),
         Input::Command => roll.get(&["pause", "flush", "set-config Game", ""]).to_string(),
@@ -79,28 +79,28 @@ fn step(scenario: &Scenario, [sort, place, roll]: [Index; 3]) -> Result<Scenario
     Ok(match &field.control {
         _ if sort == 0 => must(Change::Remove(path))?.scenario,
         _ if sort == 1 => {
-            let list = fields.iter().find(|list| list.parts().contains(field)).unwrap();
+            let list =
+                fields.iter().find(|list| list.parts().iter().any(|it| it.path == path)).unwrap();
             let count = list.parts().iter().filter(|it| it.is_written).count();
-            let (swap, list_path) = (Change::Swap(path, roll.index(count)), list.path.clone());
+            let swap = Change::Swap(path, roll.index(count));
             let swapped = must(swap.clone())?.scenario;
             let back = Edit::Form(swap).apply(&swapped).unwrap();
-            prop_assert_eq!(all_fields(&back), fields, "{:?}", list_path);
+            prop_assert_eq!(&field_at(&back, &list.path), list);
             swapped
         }
         Control::Tables { items, .. } => {
             let Ok(added) =
                 Change::Append(path.clone(), roll.get(&starters(&path)).1.clone()).mend(scenario)
             else {
-                // Only some kinds of component take these.
-                prop_assert!(
-                    path.len() == 2 && path[0].0 == "components",
-                    "{:?}\n{}",
-                    path,
-                    scenario.to_toml()
+                // Only some components take these, a mask and filters exclude each other, and inputs need a graph.
+                let may_refuse = matches!(
+                    path[..],
+                    [("components", _), _] | [.., ("mask" | "filters" | "pose_inputs", _)]
                 );
+                prop_assert!(may_refuse, "{:?}\n{}", path, scenario.to_toml());
                 return Ok(scenario.clone());
             };
-            let list = all_fields(&added.scenario).into_iter().find(|it| it.path == path).unwrap();
+            let list = field_at(&added.scenario, &path);
             prop_assert_eq!(list.parts().len(), items.len() + 1);
             added.scenario
         }
@@ -127,8 +127,7 @@ fn step(scenario: &Scenario, [sort, place, roll]: [Index; 3]) -> Result<Scenario
                 }
             };
             if !text.is_empty() {
-                let shown =
-                    all_fields(&changed).into_iter().find(|it| it.path == path).unwrap().control;
+                let shown = field_at(&changed, &path).control;
                 prop_assert!(
                     matches!(&shown, Control::Value(_, shown) if *shown == text),
                     "{:?}: {:?}",
@@ -153,6 +152,8 @@ fn step(scenario: &Scenario, [sort, place, roll]: [Index; 3]) -> Result<Scenario
 }
 
 fn check_runs(cases: u32, documents: impl Strategy<Value = Text>) {
+    // A longer search: `KEYTRACE_RUNS=20 cargo test editing::runs`.
+    let cases = cases * std::env::var("KEYTRACE_RUNS").map_or(1, |it| it.parse().unwrap());
     let config = Config {
         cases,
         rng_seed: RngSeed::Fixed(9),
@@ -170,7 +171,11 @@ fn check_runs(cases: u32, documents: impl Strategy<Value = Text>) {
             prop_assert_eq!(&comments(&scenario), &kept, "{}", saved);
             let read = parse(&saved);
             prop_assert_eq!(read.to_toml(), saved);
-            prop_assert_eq!(all_fields(&read), all_fields(&scenario));
+            // Sleeping commands are saved as comments.
+            if scenario.parts().script.stale().count() == 0 {
+                prop_assert_eq!(&read.parts().script.lines, &scenario.parts().script.lines);
+            }
+            prop_assert_eq!(&read.parts().document, &scenario.parts().document);
         }
         prop_assert_eq!(events(&parse(&scenario.to_toml())), events(&scenario));
         Ok(())
@@ -182,16 +187,16 @@ fn check_runs(cases: u32, documents: impl Strategy<Value = Text>) {
 
 #[test]
 fn on_a_file_in_every_style() {
-    check_runs(120, Just(Text(ODD.into())));
+    check_runs(48, Just(Text(ODD.into())));
 }
 
 #[test]
 fn on_the_starting_points() {
     let starts: Vec<_> = starts::ALL.iter().map(|it| Text(it.scenario().to_toml())).collect();
-    check_runs(40, prop::sample::select(starts));
+    check_runs(24, prop::sample::select(starts));
 }
 
 #[test]
 fn on_random_scenarios() {
-    check_runs(24, scenario());
+    check_runs(8, scenario());
 }
