@@ -1,6 +1,7 @@
 //! Changes to a document, which keep its comments and layout.
 
 mod fill;
+mod lesson;
 mod mend;
 mod mention;
 mod presses;

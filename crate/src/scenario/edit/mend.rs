@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use super::mention::{Renames, line_at};
 use super::splice::Splicer;
-use super::{Change, fill, literal};
+use super::{Change, fill, lesson, literal};
 use crate::scenario::Scenario;
 use crate::scenario::document::{Path, find, items_of};
 use crate::scenario::form::label;
@@ -108,6 +108,9 @@ impl Change {
             let error = match scenario.with_document(&text) {
                 Ok(mut scenario) => {
                     let Mender { renamed, deleted, cleared, .. } = mender;
+                    if let Some(text) = lesson::follow(&renamed, &text) {
+                        scenario = scenario.with_document(&text)?;
+                    }
                     renamed.follow_in_script(&mut scenario);
                     let path = self.path_after(&root);
                     return Ok(Mended { scenario, path, renamed, deleted, cleared });

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::key::Key;
 use crate::scenario::Scenario;
 use crate::scenario::command::{Command, Words};
 use crate::scenario::names::{List, Names};
@@ -81,6 +82,25 @@ impl Renames {
     /// Only keys can differ in case: a name that did would have been an error before.
     fn new_name(&self, name: &str) -> Option<&str> {
         self.0.iter().find(|(old, _)| old.eq_ignore_ascii_case(name.trim())).map(|(_, new)| &**new)
+    }
+
+    pub(super) fn exactly(&self, name: &str) -> Option<&str> {
+        self.0.iter().find(|(old, _)| old == name).map(|(_, new)| &**new)
+    }
+
+    /// A line with each old name after its first word replaced, unless that could be a key.
+    pub(super) fn in_words(&self, line: &str) -> String {
+        let mut renamed = line.to_owned();
+        for (place, word) in words(line).into_iter().skip(1).rev() {
+            let name = word.split_once('=').map_or(&*word, |(_, value)| value);
+            if let Some(new) = self
+                .word(&word)
+                .filter(|_| self.exactly(name).is_some() && Key::builtin(name).is_none())
+            {
+                renamed.replace_range(place, &new);
+            }
+        }
+        renamed
     }
 
     /// The word with the new name, if it is an old one or `field=` an old one.

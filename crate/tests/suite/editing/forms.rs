@@ -155,6 +155,29 @@ expect.excludes = "* listener Game.{signal}"
 }
 
 #[test]
+fn a_new_name_reaches_a_lessons_steps_but_not_its_prose() {
+    let text = |name| {
+        format!(
+            r#"version = 1
+actions = [{{ name = "{name}" }}]
+contexts = [{{ name = "Walking" }}]
+
+[[lesson.steps]]
+text = "Map a key to Use."
+change = """
+add contexts.Walking.mappings = {{ key = 'E', action = "{name}" }}
+add widgets = {{ name = 'Hud', label = 'Use', bindings = [{{ keys = 'Q', do = "inject {name}" }}] }}
+set actions.{name}.consume = false
+"""
+goal = "action {name}"
+show = "1 inject {name}"
+"#
+        )
+    };
+    assert_eq!(set(&parse(&text("Use")), "actions.0.name", "Grab").to_toml(), text("Grab"));
+}
+
+#[test]
 fn a_name_with_spaces_is_quoted_in_commands() {
     let renamed = set(&opening_scene(), "widgets.3.name", "Pause \"menu\"");
     assert!(renamed.to_toml().contains(&literal(r#"activate "Pause \"menu\"""#)));

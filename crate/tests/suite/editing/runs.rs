@@ -5,10 +5,10 @@ use keytrace::internal::form::{Control, Field, Input, starters};
 use keytrace::internal::{Change, Edit, starts};
 use proptest::prelude::*;
 use proptest::sample::Index;
-use proptest::test_runner::{Config, RngSeed, TestRunner};
 
 use super::forms::{ODD, all_fields, field_at};
 use crate::generate::{Text, scenario};
+use crate::properties::holds;
 use crate::support::{events, parse};
 
 const TEXTS: [&str; 8] =
@@ -152,17 +152,8 @@ fn step(scenario: &Scenario, [sort, place, roll]: [Index; 3]) -> Result<Scenario
 }
 
 fn check_runs(cases: u32, documents: impl Strategy<Value = Text>) {
-    // A longer search: `KEYTRACE_RUNS=20 cargo test editing::runs`.
-    let cases = cases * std::env::var("KEYTRACE_RUNS").map_or(1, |it| it.parse().unwrap());
-    let config = Config {
-        cases,
-        rng_seed: RngSeed::Fixed(9),
-        failure_persistence: None,
-        max_shrink_iters: 60,
-        ..Config::default()
-    };
     let runs = (documents, prop::collection::vec(any::<[Index; 3]>(), 1..12));
-    let result = TestRunner::new(config).run(&runs, |(Text(text), rolls)| {
+    holds(cases, runs, |(Text(text), rolls)| {
         let mut scenario = parse(&commented(&text));
         let kept = comments(&scenario);
         for rolls in rolls {
@@ -180,9 +171,6 @@ fn check_runs(cases: u32, documents: impl Strategy<Value = Text>) {
         prop_assert_eq!(events(&parse(&scenario.to_toml())), events(&scenario));
         Ok(())
     });
-    if let Err(failure) = result {
-        panic!("{failure}");
-    }
 }
 
 #[test]
