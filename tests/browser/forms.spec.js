@@ -227,6 +227,24 @@ test("scenes have forms too", async ({ app }) => {
   expect(await setupText(app)).toContain('{ signal = "attack" }');
 });
 
+test("abilities and pose nodes have forms too", async ({ app }) => {
+  const form = formOf(app);
+  await app.start("Ability targeting");
+  await app.page.getByRole("list", { name: "Abilities" }).getByRole("button").first().click();
+  await form.select("Target Actor").selectOption("Radius");
+  await form.type("Radius", "250");
+  expect(await setupText(app)).toMatch(/kind = "Radius"[^[]*radius = 250/);
+
+  await app.start("Walk minus Idle, added to a jump");
+  await app.button("Build").click();
+  await form.add("pose node", "Mix");
+  await form.select("B").selectOption("Run");
+  await form.type("Alpha", "0.25");
+  expect(await setupText(app)).toMatch(
+    /name = "Mix"\nkind = "Blend"\na = .*\nb = "Run"\nalpha = 0.25/,
+  );
+});
+
 test("a press is dragged, stretched, nudged and deleted on the timeline", async ({ app }) => {
   await app.openText(wave("20 press K\n40 release K"));
   const { mouse, keyboard } = app.page;

@@ -89,6 +89,13 @@ impl Change {
     /// The changed text, which may no longer be a valid scenario.
     fn make(&self, text: &str) -> Result<String, Problem> {
         let (root, mut splicer) = (Node::parse(text)?, Splicer::new(text));
+        // A table that has a header or dotted keys has no one place where a value could go.
+        if let Self::Set(path, _) = self
+            && path.last().is_some_and(|(_, index)| index.is_none())
+            && find(&root, path).is_some_and(|node| !splicer.is_value(node))
+        {
+            return self.make(&Self::Remove(path.clone()).make(text)?);
+        }
         self.splice(&root, &mut splicer).ok_or_else(|| {
             Problem::at(text, 0, "The setup no longer has what this edit changes.")
         })?;

@@ -3,6 +3,7 @@
 mod forms;
 mod presses;
 mod runs;
+mod spellings;
 
 use keytrace::Scenario;
 use keytrace::internal::{Edit, Engine};

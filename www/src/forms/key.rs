@@ -11,6 +11,8 @@ use super::{Button, change, id};
 use crate::devices::{keyboard, mouse};
 use crate::state::{Action, FormAction, Input};
 
+/// How the id of the search box ends.
+pub(super) const SEARCH: &str = "-search";
 const MOST_OFFERS: usize = 12;
 /// Offered before anything is typed, since they are hard to press.
 const UNPRESSABLE: [Key; 5] = [Key::MOUSE, Key::LEFT_STICK, Key::RIGHT_STICK, Key::TAB, Key::ANY];
@@ -51,7 +53,7 @@ impl View<'_> {
 
     fn picker(&self, field: &Field) -> Html {
         let on_action = self.editing.on_action.clone().unwrap_or_default();
-        let (keys, search_id) = (self.sheet.setup.keys(), format!("{}-search", id(&field.path)));
+        let (keys, search_id) = (self.sheet.setup.keys(), id(&field.path) + SEARCH);
         let query = self.typed_in(&search_id).unwrap_or_default();
         let on_input = Callback::from({
             let on_action = on_action.clone();

@@ -9,6 +9,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
+use super::key::SEARCH;
 use super::text::Typed;
 use super::{Button, Editing, change, id, open, use_editing};
 use crate::browser;
@@ -76,6 +77,7 @@ pub fn FormPanel(Props { forms, on_line }: &Props) -> Html {
     typed
         .borrow_mut()
         .take_if(|it: &mut Typed| it.sent_to.is_some() && it.sent_to.as_ref() != refused);
+    typed.borrow_mut().take_if(|it| it.id.ends_with(SEARCH) && forms.picking.is_none());
     use_effect({
         let (panel, (path, target, count)) = (panel.clone(), forms.focus.clone());
         move || {

@@ -287,7 +287,7 @@ impl Splicer<'_> {
     }
 
     /// Whether a node is written in one piece, and not through headers or dotted keys.
-    fn is_value(&self, node: &Node) -> bool {
+    pub fn is_value(&self, node: &Node) -> bool {
         let first = self.at(node.span.start);
         match node.data {
             Data::Table(_) => self.kind(first) == LeftCurlyBracket,

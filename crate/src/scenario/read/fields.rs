@@ -480,7 +480,11 @@ impl Read for Key {
     const SHAPE: Shape = Shape::Key;
 
     fn read(node: &Node, reader: Reader) -> Result<Self, String> {
-        reader.names.keys.find(text(node)?)
+        match node.data {
+            // For `key = 1`.
+            Data::Number(number) => reader.names.keys.find(&number.to_string()),
+            _ => reader.names.keys.find(text(node)?),
+        }
     }
 }
 

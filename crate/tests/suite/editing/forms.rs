@@ -342,6 +342,24 @@ fn items_change_places_with_their_comments() {
 }
 
 #[test]
+fn a_whole_table_is_replaced_however_it_is_written() {
+    for text in [
+        "[network.cheat] # why\ncharge = 3",
+        "network.cheat.charge = 3 # why",
+        "network = { cheat.charge = 3 } # why",
+    ] {
+        let change = Change::Set(path("network.cheat"), "{ kind = 'Truncate' }".into());
+        let changed = mend(&parse(&format!("version = 1\n{text}\n")), change).scenario.to_toml();
+        assert!(
+            changed.contains("Truncate")
+                && changed.contains("# why")
+                && !changed.contains("charge"),
+            "{changed}"
+        );
+    }
+}
+
+#[test]
 fn adding_and_deleting_leaves_the_text_as_it_was() {
     for scenario in [opening_scene(), parse(GAME)] {
         for list in ["actions", "contexts.0.mappings", "components.0.binds"] {
