@@ -82,10 +82,14 @@ fn write(key: Option<String>, work: &Work) -> Option<Slot> {
 pub fn save(slot: Option<&Slot>, work: &Work) -> Option<Slot> {
     thread_local!(static GUARD: Cell<Option<EventListener>> = const { Cell::new(None) });
     let saved = write(slot.filter(|it| is_unchanged(it)).map(|slot| slot.key.clone()), work);
+    // One that was replaced while the page is being left would not be called.
+    let guard = GUARD.take();
     GUARD.set(saved.is_none().then(|| {
-        let options = EventListenerOptions::enable_prevent_default();
-        EventListener::new_with_options(&window(), "beforeunload", options, |event| {
-            event.prevent_default()
+        guard.unwrap_or_else(|| {
+            let options = EventListenerOptions::enable_prevent_default();
+            EventListener::new_with_options(&window(), "beforeunload", options, |event| {
+                event.prevent_default()
+            })
         })
     }));
     saved.inspect(make_current)

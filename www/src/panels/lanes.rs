@@ -208,6 +208,10 @@ pub fn Lanes(props: &Props) -> Html {
             (state.word(), tone_class(state_tone(state)))
         })
     });
+    let signals = overview.signals.entries().filter_map(|(id, spans)| {
+        ruler.lane(setup.name(id).into(), spans, |state| (state.word(), "good"))
+    });
+    let actions = actions.chain(signals);
     let abilities = overview.abilities.lanes.entries().map(|(id, spans)| (setup.name(id), spans));
     let abilities =
         abilities.chain([("Server", &overview.abilities.server)]).filter_map(|(name, spans)| {

@@ -97,10 +97,13 @@ fn listener_row(
     let turn = order.iter().position(|&it| it == who).map(|place| place + 1);
     let part = report.and_then(|report| report.listeners.iter().find(|it| it.who == who));
     let path = vec![("scenes", Some(listener.scene.index())), ("listeners", Some(listener.row))];
+    let name = setup.name(who.listener);
+    let own_name =
+        setup.names.get::<ListenerId>(name).map(|_| format!("{name}: ")).unwrap_or_default();
     let (word, tone) = part.map_or(("", Tone::Quiet), |it| english::reach(it.reach));
     html! {
         <div class={classes!("item", "binding", part.map(|_| "lit"))}>
-            {editing.opener(path, &format!("{} {}", setup.name(listener.signal), listener.on), false)}
+            {editing.opener(path, &format!("{own_name}{} {}", setup.name(listener.signal), listener.on), false)}
             {chip(if listener.poll { "poll" } else if listener.handles { "returns true" } else { "returns false" }, Tone::Quiet)}
             if let Some(turn) = turn.filter(|_| order.len() > 1) { {chip(format!("{turn} of {}", order.len()), Tone::Quiet)} }
             if turn.is_none() && is_stacked && !listener.poll { {chip("disconnected", Tone::Stopped)} }

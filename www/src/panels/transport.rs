@@ -32,12 +32,19 @@ pub fn Transport(props: &Props) -> Html {
     let stroke = props.stroke.unwrap_or(EventId { frame: 0, place: 0 });
     let tool = |label, name, edit| button(label, name, Action::Edit(edit), props.stroke.is_some());
     let scrubber = use_node_ref();
-    // The value must follow `max`, or the browser clamps it to the old one.
-    use_effect_with((scrubber.clone(), cursor, end), |(scrubber, cursor, _)| {
-        scrubber
-            .cast::<HtmlInputElement>()
-            .inspect(|scrubber| scrubber.set_value_as_number((*cursor).into()));
-    });
+    // The value must follow `max`, or the browser clamps it to the old one. It is also set while
+    // drawing, since effects wait for as long as frames come faster than they are drawn.
+    let place_thumb = {
+        let scrubber = scrubber.clone();
+        move || {
+            if let Some(scrubber) = scrubber.cast::<HtmlInputElement>() {
+                scrubber.set_max(&end.to_string());
+                scrubber.set_value_as_number(cursor.into());
+            }
+        }
+    };
+    place_thumb();
+    use_effect(place_thumb);
     let on_speed = props.on_action.reform(|event: Event| {
         Action::Speed(
             event.target_unchecked_into::<HtmlSelectElement>().value().parse().unwrap_or(1.0),

@@ -107,7 +107,10 @@ impl Change {
             }
             let error = match scenario.with_document(&text) {
                 Ok(mut scenario) => {
-                    let Mender { renamed, deleted, cleared, .. } = mender;
+                    let Mender { renamed, deleted, mut cleared, .. } = mender;
+                    cleared.retain(|it| {
+                        !deleted.iter().any(|name| it.starts_with(&format!("{name} (")))
+                    });
                     if let Some(text) = lesson::follow(&renamed, &text) {
                         scenario = scenario.with_document(&text)?;
                     }

@@ -212,7 +212,7 @@ fn what_depends_on_a_deleted_item_goes_with_it() {
     deleted.sort();
     assert_eq!(deleted, ["LeaveButton", "QuitButton", "QuitDialog", "ResumeButton", "StayButton"]);
     assert_eq!(menu.scenario.parts().setup.widgets.len(), 3);
-    assert!(menu.cleared.contains(&"HUD (Action Bindings)".to_owned()));
+    assert_eq!(menu.cleared, ["HUD (Action Bindings)"]);
 
     let equip = without("actions.9");
     assert_eq!(
