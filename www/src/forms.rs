@@ -27,32 +27,6 @@ pub fn use_editing() -> Editing {
     use_context::<Editing>().unwrap_or_default()
 }
 
-#[derive(PartialEq, Properties)]
-struct ControlProps {
-    path: Path,
-    /// With none, it adds to the list.
-    name: Option<String>,
-}
-
-#[component]
-fn Control(ControlProps { path, name }: &ControlProps) -> Html {
-    let editing = use_editing();
-    match name {
-        Some(name) => editing.opener(path.clone(), name, true),
-        None => editing.adders(path.clone()),
-    }
-}
-
-/// [`Editing::opener`], for a panel that is no component.
-pub fn opener(path: Path, name: &str) -> Html {
-    html! { <Control {path} name={Some(name.to_owned())} /> }
-}
-
-/// [`Editing::adders`], likewise.
-pub fn adders(path: Path) -> Html {
-    html! { <Control {path} name={None::<String>} /> }
-}
-
 /// An element's id, from what it edits.
 fn id(path: &[(&str, Option<usize>)]) -> String {
     let part = |(key, index): &(&str, Option<usize>)| {
