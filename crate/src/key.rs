@@ -179,11 +179,20 @@ impl Keys {
         let name = name.trim();
         let declared = self.declared.iter().position(|key| key.name.eq_ignore_ascii_case(name));
         let declared = declared.map(|index| Key((KEYS.len() + index) as u16));
-        declared.or_else(|| Key::builtin(name)).ok_or_else(|| {
+        declared.or_else(|| Key::builtin(name)).or_else(|| self.spelt_like(name)).ok_or_else(|| {
             let help = did_you_mean(name, self.all().map(|key| self.name(key)))
                 .unwrap_or_else(|| " Use Unreal's name for it, or declare it under `keys`.".into());
             format!("Unknown key {}.{help}", quote(name))
         })
+    }
+
+    /// The one key that the editor, C++ or a key cap writes this way.
+    fn spelt_like(&self, name: &str) -> Option<Key> {
+        let plain = |name: &str| name.replace([' ', '_'], "").to_ascii_lowercase();
+        let name = plain(name.strip_prefix("EKeys::").unwrap_or(name));
+        let mut found =
+            self.all().filter(|&key| [self.name(key), self.label(key)].map(plain).contains(&name));
+        found.next().filter(|_| !name.is_empty() && found.next().is_none())
     }
 
     fn declared(&self, key: Key) -> &DeclaredKey {

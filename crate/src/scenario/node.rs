@@ -41,7 +41,10 @@ pub(crate) fn is_json(source: &str) -> bool {
 
 /// What is inside a Markdown code fence, if `source` is one. Its lines keep their numbers.
 pub(crate) fn unfenced(source: &str) -> &str {
-    let inside = source.strip_prefix("```").and_then(|rest| rest.trim_end().strip_suffix("```"));
+    let inside = source
+        .trim_start()
+        .strip_prefix("```")
+        .and_then(|rest| rest.trim_end().strip_suffix("```"));
     inside.and_then(|inside| inside.get(inside.find('\n')?..)).unwrap_or(source)
 }
 
@@ -110,6 +113,14 @@ fn with_hint(mut problem: Problem, source: &str) -> Problem {
         problem.message += " This line has a non-breaking space. Type a plain one in its place.";
     } else if line.contains(['“', '”', '‘', '’']) {
         problem.message += " This line has curly quotes. Type straight ones in their place.";
+    } else if line.trim_start().starts_with("//") {
+        problem.message += " JSON has no comments, and those of TOML start with `#`.";
+    } else if is_json(source)
+        && line.trim_start().starts_with(['}', ']'])
+        && problem.line > 1
+        && source.lines().nth(problem.line - 2).is_some_and(|it| it.trim_end().ends_with(','))
+    {
+        problem.message += " The line before ends in a comma too many.";
     }
     problem
 }

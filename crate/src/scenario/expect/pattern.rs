@@ -102,7 +102,8 @@ fn canonical(kind: Kind, field: &str, value: &str, names: &Names) -> Result<Stri
         return found;
     }
     match (kind, field) {
-        _ if [ANY, "null", VIEWPORT].contains(&value) => Ok(value.to_owned()),
+        _ if [ANY, "null"].contains(&value) => Ok(value.to_owned()),
+        _ if value.eq_ignore_ascii_case(VIEWPORT) && field != "text" => Ok(VIEWPORT.to_owned()),
         (_, "signal") => name::<crate::id::SignalId>(names, value),
         (_, "scene") => name::<crate::id::SceneId>(names, value),
         (_, "listener") | (Kind::Listener, "by") => {

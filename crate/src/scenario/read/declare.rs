@@ -3,6 +3,7 @@
 use super::fields::{Reader, Report};
 use crate::id::{MappingNameId, ProfileId};
 use crate::key::{DeclaredKey, Device, Key, Shape};
+use crate::scenario::document::items_of;
 use crate::scenario::limits;
 use crate::scenario::names::{List, Names};
 use crate::scenario::node::Node;
@@ -48,7 +49,7 @@ pub(super) fn names(root: &Node, report: &Report) -> Names {
 }
 
 fn items<'a>(table: &'a Node, key: &str) -> impl Iterator<Item = &'a Node> + use<'a> {
-    table.field(key).map_or(&[][..], Node::items).iter().take(limits::LIST_ITEMS)
+    table.field(key).map_or(&[][..], items_of).iter().take(limits::LIST_ITEMS)
 }
 
 fn kind<K: Word>(item: &Node, default: K) -> K {

@@ -150,6 +150,10 @@ fn name(fields: &Fields) -> String {
 
 /// A number, a flag, or the name of a pose input.
 impl Read for Pin {
+    fn typed(&self) -> String {
+        if let Self::Fixed(number) = self { number.to_string() } else { String::new() }
+    }
+
     fn read(node: &Node, reader: Reader) -> Result<Self, String> {
         match &node.data {
             Data::Text(name) => reader.names.find(name).map(Self::Input),
