@@ -108,11 +108,11 @@ impl Grounds<'_> {
         let is_wanted = |what: &What| target.is_none() || Target::of(what, setup) == target;
         let action =
             target.and_then(|it| if let Target::Action(it) = it { Some(it) } else { None });
-        let is_about_widget = matches!(target, Some(Target::Widget(_)));
+        let skips_actions = matches!(target, Some(Target::Widget(_) | Target::Legacy(_)));
         for (key, is_click) in [(Some(story.key), false), (story.click(), true)] {
             let candidates = story.candidates(is_click);
             match key.map(|key| key.end) {
-                Some(KeyEnd::PlayerInput) if !is_about_widget => self.mappings(&candidates, action),
+                Some(KeyEnd::PlayerInput) if !skips_actions => self.mappings(&candidates, action),
                 Some(KeyEnd::Binding(binding, _)) => self.binding(binding, &candidates),
                 Some(
                     KeyEnd::MenuBlock(_)
@@ -139,7 +139,7 @@ impl Grounds<'_> {
         for told in story
             .actions
             .iter()
-            .filter(|told| !is_about_widget && action.is_none_or(|it| it == told.action))
+            .filter(|told| !skips_actions && action.is_none_or(|it| it == told.action))
         {
             let heard = told.heard.iter().map(|&bind| &setup.binds[bind]);
             let binds: Vec<_> =
@@ -158,7 +158,8 @@ impl Grounds<'_> {
             Setting::Context(context, Some("applied")) => self.one(Assumption::Applied(context)),
             Setting::Action(action, Some("generic")) => self.metadata(action),
             Setting::Action(action, Some(_)) => self.one(Assumption::Action(action)),
-            Setting::Bind(bind, _) => {
+            Setting::LegacyBind(bind, _) => self.add(&|it| matches!(it, Assumption::LegacyBind(by, row, _) if LegacyBindId(by, row) == bind)),
+Setting::Bind(bind, _) => {
                 let bind = &self.setup.binds[bind];
                 self.one(Assumption::Bind(bind.component, bind.row, bind.action));
             }

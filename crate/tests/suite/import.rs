@@ -7,6 +7,7 @@ mod builder;
 mod command;
 mod config;
 mod damage;
+mod legacy;
 mod merging;
 mod samples;
 

@@ -2,7 +2,9 @@
 
 use super::list;
 use crate::key::Key;
+use crate::rule::Rule;
 use crate::scenario::setup::Setup;
+use crate::trace::{LegacyBindId, LegacyObstacle, Unheard};
 
 /// Such as "Jump and Dash (with Shift)". Empty if no legacy mapping has the key.
 fn mappings(key: Key, setup: &Setup) -> String {
@@ -30,5 +32,51 @@ pub(super) fn nobody(key: Key, setup: &Setup) -> String {
     match mappings(key, setup) {
         mappings if mappings.is_empty() => "nobody".into(),
         mappings => format!("nobody, though mapped to {mappings}"),
+    }
+}
+
+pub(super) fn cause(bind: LegacyBindId, why: LegacyObstacle, setup: &Setup) -> (String, Rule) {
+    let row = |LegacyBindId(component, row)| &setup.components[component].legacy_binds[row];
+    let (owner, name) = (setup.name(bind.0), setup.name(row(bind).mapping));
+    let text = match why {
+        LegacyObstacle::Stack(Unheard::NotPossessed) => format!("{owner} is not possessed."),
+        LegacyObstacle::Stack(Unheard::Disabled(it)) => {
+            format!("{}'s input is disabled.", setup.name(it))
+        }
+        LegacyObstacle::Stack(Unheard::BlockedBy(it)) => {
+            format!("{} blocks input above {owner}.", setup.name(it))
+        }
+        LegacyObstacle::Stack(_) => {
+            format!("{owner} listens for {}, which did not come.", row(bind).event)
+        }
+        LegacyObstacle::Paused => {
+            format!("The game was paused, and {owner}'s bind of {name} does not run then.")
+        }
+        LegacyObstacle::ConsumedBy(other) => format!(
+            "{}'s bind of {} consumes the key above {owner}.",
+            setup.name(other.0),
+            setup.name(row(other).mapping)
+        ),
+        LegacyObstacle::HiddenBy(action) => {
+            format!("{} has the same key, and consumes legacy mappings.", setup.name(action))
+        }
+        LegacyObstacle::ChordUp(key) => format!(
+            "A modifier key was not down: {} is mapped to {}.",
+            setup.keys().label(key),
+            mappings(key, setup)
+        ),
+        LegacyObstacle::MaskedBy(other) => format!(
+            "{} has the same key with a modifier key that was down, and so masks {name}.",
+            setup.name(other)
+        ),
+    };
+    (text, if let LegacyObstacle::Stack(why) = why { why.rule() } else { Rule::Legacy })
+}
+
+pub(super) fn advice(why: LegacyObstacle) -> Option<&'static str> {
+    match why {
+        LegacyObstacle::ChordUp(_) => Some("Hold the modifier key first."),
+        LegacyObstacle::MaskedBy(_) => Some("Let go of the modifier key first."),
+        _ => None,
     }
 }

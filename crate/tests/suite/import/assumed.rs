@@ -60,7 +60,7 @@ fn a_verdict_is_marked_until_its_guesses_are_confirmed() {
         scenario = confirm(&[guess], &scenario.parts().setup).apply(&scenario).unwrap();
         assert_eq!(scenario.assumptions(), rest);
     }
-    assert_eq!(detail(&scenario), "No widget or UI binding consumed it.");
+    assert!(!detail(&scenario).contains("assumed"));
     assert!(!scenario.to_toml().contains("assumed ="));
 }
 

@@ -1,0 +1,85 @@
+//! What stands between a key and a legacy bind.
+
+use super::HiddenKeys;
+use crate::action::{EnhancedInput, Env};
+use crate::id::{ComponentId, LegacyId};
+use crate::key::Key;
+use crate::scenario::setup::{Chord, LegacyBind, Setup};
+use crate::terms::KeyEvent;
+use crate::trace::{InputStep, LegacyBindId, LegacyObstacle, Unheard};
+
+impl EnhancedInput {
+    /// The mapping's chords on this key whose modifier keys are all down.
+    fn held_chords(
+        &self,
+        mapping: LegacyId,
+        key: Key,
+        setup: &Setup,
+    ) -> impl Iterator<Item = Chord> {
+        let mapping = &setup.legacy[mapping];
+        let rows = mapping.keys.iter().zip(&mapping.chords);
+        let on_key = rows.filter(move |((other, _), _)| [key, Key::ANY].contains(other));
+        let is_held =
+            |chord: &Chord| chord.keys().all(|pair| pair.iter().any(|&it| self.keys.is_down(it)));
+        on_key.map(|(_, chord)| *chord).filter(is_held)
+    }
+
+    /// Among one component's binds, Shift+E masks a plain E.
+    pub(super) fn chord_obstacle(
+        &self,
+        mapping: LegacyId,
+        key: Key,
+        binds: &[LegacyBind],
+        setup: &Setup,
+    ) -> Option<LegacyObstacle> {
+        let mut obstacle = LegacyObstacle::ChordUp(key);
+        for own in self.held_chords(mapping, key, setup) {
+            let masks = |bind: &&LegacyBind| {
+                self.held_chords(bind.mapping, key, setup).any(|it| it.masks(own))
+            };
+            obstacle = LegacyObstacle::MaskedBy(binds.iter().find(masks)?.mapping);
+        }
+        Some(obstacle)
+    }
+
+    /// Records all that keeps each of a component's binds from the keys that are down in this frame.
+    pub(in crate::action) fn note_legacy_obstacles(
+        &self,
+        component: ComponentId,
+        shut_out: Option<Unheard>,
+        hidden: &HiddenKeys,
+        env: &mut Env,
+    ) {
+        if !env.trace.is_detailed() {
+            return;
+        }
+        let (setup, before) = (env.setup, env.trace.origin);
+        let binds = &setup.components[component].legacy_binds;
+        for (row, bind) in binds.iter().enumerate() {
+            for &(mapped, _) in &setup.legacy[bind.mapping].keys {
+                let is_axis = bind.event == KeyEvent::Axis;
+                let presses = self.keys.events.iter().filter(|(key, event, _)| {
+                    !is_axis && event.is_press() && [*key, Key::ANY].contains(&mapped)
+                });
+                let pushed = self.keys.view(mapped).filter(|view| is_axis && view.active);
+                let pushed = pushed.map(|view| (mapped, KeyEvent::Axis, view.origin));
+                for (key, event, origin) in presses.copied().chain(pushed) {
+                    let obstacles = [
+                        shut_out.map(LegacyObstacle::Stack),
+                        hidden.hider(mapped),
+                        (!self.is_running(bind)).then_some(LegacyObstacle::Paused),
+                        self.chord_obstacle(bind.mapping, key, binds, setup),
+                        (!super::hears(bind, event))
+                            .then_some(LegacyObstacle::Stack(Unheard::OtherEvent)),
+                    ];
+                    env.trace.origin = origin;
+                    for obstacle in obstacles.into_iter().flatten() {
+                        env.trace
+                            .note(InputStep::LegacyUnheard(LegacyBindId(component, row), obstacle));
+                    }
+                }
+            }
+        }
+        env.trace.origin = before;
+    }
+}
