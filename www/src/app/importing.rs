@@ -1,12 +1,10 @@
 //! Where the import dialog meets the page.
 
-use gloo::timers::callback::Timeout;
 use keytrace::internal::Edit;
 use yew::html::Scope;
 use yew::prelude::*;
 
 use super::{App, Dialog, Message, Source};
-use crate::browser;
 use crate::import::{self, ImportDialog, Outcome};
 use crate::panels::tabs::Tab;
 use crate::shared::Shared;
@@ -57,9 +55,6 @@ impl App {
         }
         (self.is_editing, self.wants_game_focus) = (false, true);
         self.importing.imports += 1;
-        // Both tabs scroll into view as they are turned to, which on a phone leaves the key map behind.
-        let verdict = || gloo::utils::document().query_selector(".verdict").ok()?;
-        Timeout::new(0, move || _ = verdict().map(|it| browser::reveal(&it))).forget();
         self.importing.left_at = Some((self.state.changes, self.why_requests));
     }
 
