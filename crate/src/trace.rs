@@ -2,6 +2,7 @@
 
 mod ability;
 mod input;
+mod legacy;
 mod pose;
 mod scene;
 mod setting;
@@ -9,6 +10,7 @@ mod ui;
 
 pub use ability::*;
 pub use input::*;
+pub use legacy::*;
 pub use pose::*;
 pub use scene::*;
 pub use setting::{Gate, Setting, Waiver};
@@ -98,6 +100,10 @@ impl What {
             Self::Input(InputOutcome::Callback { .. } | InputOutcome::Poll { .. })
             | Self::Ui(UiOutcome::Click(..) | UiOutcome::Binding(_)) => true,
             Self::Ability(outcome) => outcome.driver().is_some() || outcome.fired().is_some(),
+            // An axis is called in every frame, even at zero.
+            Self::Input(InputOutcome::Legacy { event, value, .. }) => {
+                *event != crate::terms::KeyEvent::Axis || *value != 0.0
+            }
             Self::Scene(outcome) => outcome.call().is_some(),
             Self::Pose(outcome) => matches!(outcome, PoseOutcome::Drive(_)),
             _ => false,

@@ -108,7 +108,7 @@ impl EnhancedInput {
         let (mut due, mut legacy) = (Vec::new(), Vec::new());
         let (mut hidden, mut consumed) = (HiddenKeys::default(), Vec::new());
         let mut blockers = Vec::new();
-        let mut legacy_is_blocked = false;
+        let mut legacy_blocker = None;
         for &id in stack.iter() {
             let component = &setup.components[id];
             self.enhanced_callbacks(id, &blockers, &mut consumed, &mut due, env);
@@ -117,17 +117,20 @@ impl EnhancedInput {
                 self.hide_from_legacy(id, &due, &mut hidden, setup);
             }
             match setup.engine {
-                _ if legacy_is_blocked || component.legacy_binds.is_empty() => {}
-                Engine::Latest => self.legacy_callbacks(id, &mut hidden, &mut due, setup),
+                _ if component.legacy_binds.is_empty() => {}
+                _ if legacy_blocker.is_some() => {
+                    self.note_legacy_obstacles(id, legacy_blocker, &hidden, env)
+                }
+                Engine::Latest => self.legacy_callbacks(id, &mut hidden, &mut due, env),
                 _ => legacy.push(id),
             }
-            legacy_is_blocked |= component.block;
+            legacy_blocker = legacy_blocker.or(component.block.then_some(Unheard::BlockedBy(id)));
             blockers
                 .extend((component.block && component.enhanced).then_some(Unheard::BlockedBy(id)));
         }
         let first_legacy = due.len();
         for id in legacy {
-            self.legacy_callbacks(id, &mut hidden, &mut due, setup);
+            self.legacy_callbacks(id, &mut hidden, &mut due, env);
         }
         // Up to 5.5 they run together: actions in order of arrival, and then axes.
         due[first_legacy..].order_by_key(|delivery| {
@@ -139,6 +142,7 @@ impl EnhancedInput {
             for id in setup.components.ids() {
                 if let Some(absence) = self.stack.absence(id, setup) {
                     self.enhanced_callbacks(id, &[absence], &mut consumed, &mut due, env);
+                    self.note_legacy_obstacles(id, Some(absence), &HiddenKeys::default(), env);
                 }
             }
         }

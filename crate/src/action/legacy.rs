@@ -1,18 +1,28 @@
 //! Legacy action and axis mappings, which read the same keys as Enhanced Input.
 
-mod chord;
+mod obstacles;
 
-use super::EnhancedInput;
 use super::components::Delivery;
+use super::{EnhancedInput, Env};
 use crate::id::ComponentId;
 use crate::key::Key;
-use crate::scenario::setup::{AxisConfig, Setup};
+use crate::scenario::setup::{AxisConfig, LegacyBind, Setup};
 use crate::terms::{Engine, KeyEvent};
-use crate::trace::{InputOutcome, Origin};
+use crate::trace::{InputOutcome, LegacyBindId, LegacyObstacle, Origin};
 
 /// The keys that legacy binds further down the stack do not see in this frame.
 #[derive(Default)]
-pub(super) struct HiddenKeys(Vec<Key>);
+pub(super) struct HiddenKeys(Vec<(Key, LegacyObstacle)>);
+
+impl HiddenKeys {
+    fn hider(&self, key: Key) -> Option<LegacyObstacle> {
+        self.0.iter().find(|it| it.0 == key).map(|it| it.1)
+    }
+}
+
+fn hears(bind: &LegacyBind, event: KeyEvent) -> bool {
+    bind.event == event || (bind.event == KeyEvent::Pressed && event == KeyEvent::DoubleClick)
+}
 
 impl EnhancedInput {
     /// Hides the keys of those actions that this component binds and that consume legacy mappings.
@@ -41,9 +51,16 @@ impl EnhancedInput {
             if event
                 .is_some_and(|event| setup.actions[bind.action].hides_legacy_on.contains(&event))
             {
-                hidden.0.extend(self.live_keys(bind.action, setup).map(|(key, _)| key));
+                hidden.0.extend(
+                    self.live_keys(bind.action, setup)
+                        .map(|(key, _)| (key, LegacyObstacle::HiddenBy(bind.action))),
+                );
             }
         }
+    }
+
+    fn is_running(&self, bind: &LegacyBind) -> bool {
+        bind.when_paused || !self.paused
     }
 
     /// Action callbacks in order of arrival, and then every axis callback.
@@ -52,22 +69,22 @@ impl EnhancedInput {
         component: ComponentId,
         hidden: &mut HiddenKeys,
         due: &mut Vec<Delivery<'a>>,
-        setup: &'a Setup,
+        env: &mut Env<'a, '_>,
     ) {
+        self.note_legacy_obstacles(component, None, hidden, env);
+        let setup = env.setup;
         let binds = &setup.components[component].legacy_binds;
-        let running = || binds.iter().filter(|bind| bind.when_paused || !self.paused);
-        let visible_keys =
-            |mapping| setup.legacy[mapping].keys.iter().filter(|(key, _)| !hidden.0.contains(key));
+        let running = || binds.iter().filter(|bind| self.is_running(bind));
+        let visible_keys = |mapping| {
+            setup.legacy[mapping].keys.iter().filter(|(key, _)| hidden.hider(*key).is_none())
+        };
 
         for &(key, event, origin) in &self.keys.events {
-            let is_heard = |bound| {
-                bound == event || (bound == KeyEvent::Pressed && event == KeyEvent::DoubleClick)
-            };
             for bind in running().filter(|bind| {
-                is_heard(bind.event)
+                hears(bind, event)
                     && visible_keys(bind.mapping)
                         .any(|&(other, _)| other == key || other == Key::ANY)
-                    && self.chord_holds(bind.mapping, key, binds, setup)
+                    && self.chord_obstacle(bind.mapping, key, binds, setup).is_none()
             }) {
                 let value = if event.is_down() { 1.0 } else { 0.0 };
                 let record = InputOutcome::Legacy {
@@ -99,10 +116,12 @@ impl EnhancedInput {
             };
             due.push(Delivery { record, origin, commands: &[] });
         }
-        let consuming = binds.iter().filter(|bind| bind.consume);
-        hidden.0.extend(
-            consuming.flat_map(|bind| &setup.legacy[bind.mapping].keys).map(|&(key, _)| key),
-        );
+        for (row, bind) in binds.iter().enumerate().filter(|(_, bind)| bind.consume) {
+            let consumer = LegacyObstacle::ConsumedBy(LegacyBindId(component, row));
+            hidden
+                .0
+                .extend(setup.legacy[bind.mapping].keys.iter().map(|&(key, _)| (key, consumer)));
+        }
     }
 }
 

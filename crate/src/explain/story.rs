@@ -276,8 +276,11 @@ impl Story {
             _ => None,
         });
         let signals = self.signals().map(|signal| Target::Listeners(Listeners::OnSignal(signal)));
-        let mut targets =
-            actions.map(Target::Action).chain(widgets.map(Target::Widget)).chain(signals);
+        let mut targets = actions
+            .map(Target::Action)
+            .chain(widgets.map(Target::Widget))
+            .chain(signals)
+            .chain(self.legacy_targets(setup));
         let did_something = self.actions.iter().any(ActionStory::fired)
             || (self.key.end == KeyEnd::PlayerInput
                 && self.records().any(|what| Target::of(what, setup).is_some()));

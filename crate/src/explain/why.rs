@@ -5,6 +5,7 @@ mod action;
 mod blame;
 mod click;
 mod front;
+mod legacy;
 mod reason;
 mod scene;
 mod strokes;
@@ -50,6 +51,7 @@ impl Diagnosis {
             _ if fired => {}
             Target::Action(action) => inquiry.action(action, stroke, true),
             Target::Ability(ability) => inquiry.ability(ability, stroke),
+            Target::Legacy(mapping) => inquiry.legacy(mapping, stroke),
             Target::Widget(widget) => inquiry.widget(widget, stroke),
             Target::Listeners(listeners) => inquiry.listeners(listeners, stroke),
         }

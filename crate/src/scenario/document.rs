@@ -128,6 +128,10 @@ pub fn path(setting: Setting, setup: &Setup) -> Path {
         Setting::Component(id, field) => (vec![("components", Some(id.index()))], field),
         Setting::Widget(id, field) => (vec![("widgets", Some(id.index()))], field),
         Setting::InputManager(field) => (vec![("input_manager", None)], Some(field)),
+        Setting::LegacyBind(bind, field) => {
+            (vec![("components", Some(bind.0.index())), ("legacy_binds", Some(bind.1))], field)
+        }
+        Setting::LegacyKeys(id) => (vec![("legacy", Some(id.index()))], Some("keys")),
         Setting::Signal(id, field) => (vec![("signals", Some(id.index()))], field),
         Setting::Scene(id, field) => (vec![("scenes", Some(id.index()))], field),
         Setting::Listener(id, field) => {

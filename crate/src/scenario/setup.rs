@@ -175,6 +175,8 @@ impl Setup {
             Setting::Bind(id, _) => self.name(self.binds[id].component),
             Setting::Widget(id, _) => self.name(id),
             Setting::Binding(id, _) => self.name(self.bindings[id].owner),
+            Setting::LegacyBind(bind, _) => self.name(bind.0),
+            Setting::LegacyKeys(id) => self.name(id),
             Setting::Signal(id, _) => self.name(id),
             Setting::Scene(id, _) => self.name(id),
             Setting::Listener(id, _) => self.name(self.listener(id).scene),

@@ -56,6 +56,10 @@ fn is_same_effect(a: &What, b: &What) -> bool {
             What::Input(InputOutcome::Poll { action: a, .. }),
             What::Input(InputOutcome::Poll { action: b, .. }),
         ) => a == b,
+        (
+            What::Input(InputOutcome::Legacy { mapping: a, event: on_a, .. }),
+            What::Input(InputOutcome::Legacy { mapping: b, event: on_b, .. }),
+        ) => (a, on_a) == (b, on_b),
         (What::Scene(a), What::Scene(b)) => a.call() == b.call(),
         (What::Ability(a), What::Ability(b)) => (a.driver(), a.fired()) == (b.driver(), b.fired()),
         _ => a == b,

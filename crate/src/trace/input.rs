@@ -262,6 +262,7 @@ pub enum InputStep {
     },
     Decided(ActionId, Decision),
     Unheard(BindId, Unheard),
+    LegacyUnheard(super::LegacyBindId, super::LegacyObstacle),
 }
 
 impl Site {

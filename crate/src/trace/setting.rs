@@ -17,6 +17,8 @@ pub enum Setting {
     Mapping(MappingId, Field),
     Component(ComponentId, Field),
     Bind(BindId, Field),
+    LegacyBind(super::LegacyBindId, Field),
+    LegacyKeys(crate::id::LegacyId),
     Widget(WidgetId, Field),
     Binding(BindingId, Field),
     Ability(AbilityId, Field),

@@ -213,7 +213,7 @@ impl App {
                 html! { <ProjectSettings {moment} on_edit={&self.callbacks.edit} /> },
             )),
         ];
-        html! { <Tabs name="game-state" lens={self.course.lens()} label="Game state" tabs={tabs.into_iter().flatten().collect::<Vec<_>>()} sought={self.warnings_request()} /> }
+        html! { <Tabs name="game-state" lens={self.course.lens()} label="Game state" tabs={tabs.into_iter().flatten().collect::<Vec<_>>()} sought={self.warnings_request()} is_aside=true /> }
     }
 
     fn dialog(&self) -> Html {

@@ -43,13 +43,16 @@ pub struct Props {
     /// A tab to turn to, and a count that makes each request new.
     #[prop_or_default]
     pub sought: Option<(&'static str, u32)>,
+    /// Turning to the sought tab does not scroll the page to it.
+    #[prop_or_default]
+    pub is_aside: bool,
     /// Which tabs a lesson or an embedded page has asked for.
     #[prop_or_default]
     pub lens: Lens,
 }
 
 #[component]
-pub fn Tabs(Props { name, label, tabs, extra, sought, lens }: &Props) -> Html {
+pub fn Tabs(Props { name, label, tabs, extra, sought, is_aside, lens }: &Props) -> Html {
     let (wanted, list) = (use_state(|| ""), use_node_ref());
     let looked_at = tabs.iter().map(|tab| tab.label).find(|label| lens.looks_at(label));
     // A tab that has been turned to is shown, asked for or not.
@@ -82,11 +85,12 @@ pub fn Tabs(Props { name, label, tabs, extra, sought, lens }: &Props) -> Html {
         }
     });
     use_effect_with(*sought, {
-        let (wanted, panel) = (wanted.clone(), panel.clone());
+        let (wanted, panel, is_aside) = (wanted.clone(), panel.clone(), *is_aside);
         move |sought| {
             if let Some((label, _)) = sought {
                 wanted.set(label);
-                panel.cast::<HtmlElement>().inspect(|panel| browser::reveal(panel));
+                let panel = panel.cast::<HtmlElement>().filter(|_| !is_aside);
+                panel.inspect(|panel| browser::reveal(panel));
             }
         }
     });

@@ -77,6 +77,7 @@ pub(super) fn how(target: Target, moment: &Moment, replay: &Replay) -> String {
         {
             format!("The router gave it {key}, as back")
         }
+        (None, What::Input(InputOutcome::Legacy { .. })) => format!("{key} reached player input"),
         (None, What::Scene(_)) => format!("The input manager got {key}"),
         (None, What::Ability(_)) => format!("Its target data stems from {key}"),
         (None, What::Ui(_)) => format!("The router gave it {key}"),

@@ -15,6 +15,7 @@ pub(super) fn advice(reason: &Reason, replay: &Replay) -> Option<String> {
         Reason::NotPressed { target, .. } => {
             format!("Press {}.", Some(keys_of(target, replay)).filter(|keys| !keys.is_empty())?)
         }
+        Reason::LegacyUnheard(_, why) => super::legacy::advice(why)?.into(),
         Reason::Unsignalled(reason) => super::scene::advice(reason, setup)?,
         Reason::Uncast(reason) => super::ability::advice(reason, replay)?,
         Reason::TapLost(_) => "Keep the key down for at least one frame.".into(),

@@ -44,6 +44,10 @@ pub(super) fn cause(reason: &Reason, replay: &Replay) -> (String, Rule) {
             let (clause, rule) = super::ability::uncast(reason, setup);
             (super::sentence(&clause), rule)
         }
+        Reason::LegacyUnheard(bind, why) => super::legacy::cause(bind, why, setup),
+        Reason::NoLegacyBind(mapping) => {
+            (format!("No component binds {}.", setup.name(mapping)), Rule::Legacy)
+        }
         Reason::Unsignalled(reason) => {
             let (clause, rule) = super::scene::unsignalled(reason, setup);
             (super::sentence(&clause), rule)
@@ -75,6 +79,7 @@ pub(super) fn cause(reason: &Reason, replay: &Replay) -> (String, Rule) {
                     (Target::Action(_), Some(_)) => Rule::Applied,
                     (Target::Action(_), None) | (Target::Ability(_), _) => Rule::Idle,
                     (Target::Listeners(_), _) => Rule::SignalKeys,
+                    (Target::Legacy(_), _) => Rule::Legacy,
                 },
             )
         }

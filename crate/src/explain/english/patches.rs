@@ -49,6 +49,11 @@ fn place(setting: Setting, setup: &Setup) -> (String, &'static str) {
         | Setting::Signal(_, field)
         | Setting::Scene(_, field)
         | Setting::Widget(_, field) => (setup.owner(setting).unwrap_or_default().into(), field),
+        Setting::LegacyBind(bind, field) => {
+            let mapping = setup.components[bind.0].legacy_binds[bind.1].mapping;
+            (format!("{}'s binding of {}", setup.name(bind.0), setup.name(mapping)), field)
+        }
+        Setting::LegacyKeys(id) => (setup.name(id).into(), None),
         Setting::InputManager(field) => ("the input manager".into(), Some(field)),
         Setting::Listener(id, field) => (setup.name(id).into(), field),
         Setting::Domain(id) => (setup.name(id).into(), None),
@@ -59,6 +64,9 @@ fn place(setting: Setting, setup: &Setup) -> (String, &'static str) {
             "Consume Lower Priority Enhanced Input Mappings"
         }
         "consume" => "bConsumeInput",
+        "when_paused" if matches!(setting, Setting::LegacyBind(..)) => "Execute When Paused",
+        "on" if matches!(setting, Setting::LegacyBind(..)) => "the Input Event",
+        "consume_legacy" => "Consumes Action And Axis Mappings",
         "when_paused" => "Trigger When Paused",
         "generic" => "Is Generic Input Action (in its CommonUI metadata)",
         "type" => "Value Type",
@@ -205,6 +213,16 @@ pub(in crate::explain) fn patch(patch: &Patch, setup: &Setup) -> String {
         Patch::AddListener(scene, signal) => {
             format!("In {}, connect a listener to {}.", setup.name(scene), setup.name(signal))
         }
+        Patch::AddLegacyBind(component, mapping) => format!(
+            "In {}, bind the legacy mapping {}.",
+            setup.name(component),
+            setup.name(mapping)
+        ),
+        Patch::AddLegacyKey(mapping, key) => format!(
+            "In Project Settings, add {} to {}.",
+            setup.keys().label(key),
+            setup.name(mapping)
+        ),
         Patch::AddBind(component, action) => format!(
             "In {}, call BindAction for {} with Triggered.",
             setup.name(component),

@@ -23,6 +23,8 @@ pub(in crate::explain) enum Patch {
     Rekey(MappingId, Key),
     AddMapping(ContextId, ActionId, Key),
     AddBind(ComponentId, ActionId),
+    AddLegacyBind(ComponentId, LegacyId),
+    AddLegacyKey(LegacyId, Key),
     AddListener(SceneId, SignalId),
     /// Takes the modifier or trigger at this place out of its list.
     Drop(Setting, usize),
@@ -122,6 +124,13 @@ impl Patch {
                 at(Setting::Component(*component, Some("binds"))),
                 format!("{{ action = {} }}", literal(setup.name(*action))),
             ),
+            Self::AddLegacyBind(component, mapping) => Change::Append(
+                at(Setting::Component(*component, Some("legacy_binds"))),
+                format!("{{ mapping = {} }}", literal(setup.name(*mapping))),
+            ),
+            Self::AddLegacyKey(mapping, key) => {
+                Change::Append(at(Setting::LegacyKeys(*mapping)), key_name(*key))
+            }
             Self::AddListener(scene, signal) => Change::Append(
                 at(Setting::Scene(*scene, Some("listeners"))),
                 format!("{{ signal = {} }}", literal(setup.name(*signal))),

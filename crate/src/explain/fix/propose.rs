@@ -2,6 +2,7 @@
 
 mod ability;
 mod input;
+mod legacy;
 mod scene;
 mod ui;
 
@@ -141,6 +142,8 @@ impl Proposer<'_> {
                         .map(|component| Patch::AddBind(component, action)),
                 );
             }
+            Reason::LegacyUnheard(bind, why) => self.legacy_unheard(bind, why),
+            Reason::NoLegacyBind(mapping) => self.bind_legacy(mapping),
             Reason::Uncast(reason) => self.uncast(reason),
             Reason::Unsignalled(reason) => self.unsignalled(reason),
             Reason::NoKeys(Target::Widget(screen)) if setup.screen(screen).is_some() => {
@@ -196,7 +199,10 @@ impl Proposer<'_> {
                             | UiCommand::Filter { .. },
                         ),
                     )
-                    | (Reason::Unheard(..), Command::Input(InputCommand::Enable(_, false)))
+                    | (
+                        Reason::Unheard(..) | Reason::LegacyUnheard(..),
+                        Command::Input(InputCommand::Enable(_, false)),
+                    )
                     | (
                         Reason::Skipped(..) | Reason::Missed(..),
                         Command::Ui(UiCommand::Show(_, false) | UiCommand::Enable(_, false)),
@@ -232,6 +238,7 @@ impl Proposer<'_> {
         let setup = self.setup;
         let sources = match target {
             Target::Listeners(listeners) => return self.add_signal_key(listeners, key),
+            Target::Legacy(mapping) => return self.add([Patch::AddLegacyKey(mapping, key)]),
             Target::Ability(_) => return,
             Target::Action(action) => vec![(None, Source::Action(action))],
             Target::Widget(widget) => setup.widgets[widget]

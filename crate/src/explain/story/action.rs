@@ -159,6 +159,7 @@ impl InputStep {
             | Self::Answered { .. }
             | Self::RepeatAsPress
             | Self::TapLost(_)
+            | Self::LegacyUnheard(..)
             | Self::Unheard(..) => None,
         }
     }

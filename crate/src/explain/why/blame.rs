@@ -68,6 +68,23 @@ impl Blame<'_> {
                 .map(|it| Setting::Signal(it, Some("keys")))
                 .collect(),
             Reason::Unsignalled(reason) => self.unsignalled(reason),
+            Reason::LegacyUnheard(bind, why) => {
+                let command = match why {
+                    LegacyObstacle::Paused => Some(InputCommand::Pause(true)),
+                    LegacyObstacle::Stack(Unheard::Disabled(it)) => {
+                        Some(InputCommand::Enable(it, false))
+                    }
+                    _ => None,
+                };
+                [why.setting(bind, setup)]
+                    .into_iter()
+                    .chain(command.into_iter().flat_map(|it| self.ran(it)))
+                    .collect()
+            }
+            Reason::NotPressed { target: Target::Legacy(mapping), .. } => {
+                vec![Setting::LegacyKeys(mapping)]
+            }
+            Reason::NoKeys(Target::Legacy(_)) | Reason::NoLegacyBind(_) => Vec::new(),
             Reason::Uncast(reason) => self.uncast(reason),
             Reason::NoKeys(Target::Ability(_))
             | Reason::NotPressed { target: Target::Ability(_), .. } => Vec::new(),

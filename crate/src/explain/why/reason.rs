@@ -80,6 +80,8 @@ pub(in crate::explain) enum Reason {
     Uncast(Uncast),
     NoListener(ActionId),
     Unsignalled(Unsignalled),
+    LegacyUnheard(crate::trace::LegacyBindId, crate::trace::LegacyObstacle),
+    NoLegacyBind(crate::id::LegacyId),
     /// The stroke ended, or the run did, with nothing to point at.
     Silent(Target),
 }

@@ -20,6 +20,8 @@ pub enum Target {
     Widget(WidgetId),
     /// Any of these.
     Listeners(Listeners),
+    /// Any of its binds; for an axis, with a value.
+    Legacy(crate::id::LegacyId),
 }
 
 impl Target {
@@ -27,12 +29,14 @@ impl Target {
         let names = &setup.names;
         let found = names.get(name).map(Self::Action).or_else(|| names.get(name).map(Self::Widget));
         let found = found.or_else(|| names.get(name).map(Self::Ability));
+        let found = found.or_else(|| names.get(name).map(Self::Legacy));
         let listeners =
             || Listeners::find(name, names).or(names.shown_as(name).map(Listeners::One));
         found.or_else(|| listeners().map(Self::Listeners)).ok_or_else(|| {
             let lists = [
                 List::Actions,
                 List::Widgets,
+                List::Legacy,
                 List::Abilities,
                 List::Signals,
                 List::Scenes,
@@ -55,6 +59,7 @@ impl Target {
         let signals = setup.scenes.signals.ids().map(Listeners::OnSignal);
         let listeners = signals.chain(setup.scenes.listeners.ids().map(Listeners::One));
         (setup.actions.ids().map(Self::Action))
+            .chain(setup.legacy.ids().map(Self::Legacy))
             .chain(widgets.map(|(id, _)| Self::Widget(id)))
             .chain(setup.targeting.abilities.ids().map(Self::Ability))
             .chain(listeners.map(Self::Listeners))
@@ -65,6 +70,7 @@ impl Target {
             Self::Action(action) => setup.name(action),
             Self::Ability(ability) => setup.name(ability),
             Self::Widget(widget) => setup.name(widget),
+            Self::Legacy(mapping) => setup.name(mapping),
             Self::Listeners(listeners) => listeners.name(&setup.names),
         }
     }
@@ -76,6 +82,9 @@ impl Target {
                 Some(Self::Action(setup.binds[bind].action))
             }
             What::Input(InputOutcome::Poll { action, .. }) => Some(Self::Action(action)),
+            What::Input(InputOutcome::Legacy { mapping, .. }) if what.is_effect() => {
+                Some(Self::Legacy(mapping))
+            }
             What::Pose(outcome) => outcome.action(setup).map(Self::Action),
             What::Ui(UiOutcome::Click(widget, _)) => Some(Self::Widget(widget)),
             What::Ui(UiOutcome::Binding(binding)) => {
@@ -137,6 +146,7 @@ impl Target {
                 };
                 setup.actions[action].mappings.iter().flat_map(keys).flatten().collect()
             }
+            Self::Legacy(mapping) => setup.legacy[mapping].keys.iter().map(|it| it.0).collect(),
             Self::Ability(ability) => ability::keys(ability, replay),
             Self::Widget(widget) => setup.widgets[widget]
                 .bindings
