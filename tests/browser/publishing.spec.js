@@ -86,6 +86,16 @@ test.describe("keytrace.html", () => {
     expect(requests.filter((it) => it !== url && !it.startsWith("data:"))).toEqual([]);
   });
 
+  test("holds the lessons", async ({ context, visit }) => {
+    await context.setOffline(true);
+    const name = "accept-is-a-click";
+    const app = await visit(`${copy()}#lesson=${name}`);
+    await expect(app.region("Lesson")).toBeVisible();
+    const inlined = await app.page.locator(`[id="lessons/${name}.toml"]`).textContent();
+    const file = new URL(`../../crate/lessons/${name}.toml`, import.meta.url);
+    expect(inlined).toBe(readFileSync(file, "utf8"));
+  });
+
   test("opens a link's fragment, and has the policy too", async ({ page }) => {
     const app = await open(page, copy() + new URL(linkTo(wave())).hash);
     await expect(app.headline).toHaveText(WAVED);

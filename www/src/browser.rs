@@ -10,7 +10,8 @@ use web_sys::{Element, Event, HtmlAnchorElement, HtmlElement};
 /// Where the site is published, if it was built with that known.
 const PUBLIC_URL: Option<&str> = option_env!("KEYTRACE_PUBLIC_URL");
 
-fn own_address() -> String {
+/// The page's address, without its fragment.
+pub fn own_address() -> String {
     window().location().href().unwrap_or_default().split('#').next().unwrap_or_default().to_owned()
 }
 
