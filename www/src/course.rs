@@ -80,7 +80,7 @@ pub struct Course {
 
 impl Course {
     pub fn new(on: Callback<Move>) -> Self {
-        let embed = embed::asked_for(&crate::browser::address());
+        let embed = embed::asked_for(&crate::browser::own_address());
         Self {
             on,
             library: Library::default(),
