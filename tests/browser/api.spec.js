@@ -42,3 +42,9 @@ test("run throws on bad input, and works afterwards", async ({ app }) => {
   await expect(run(app, linkTo(wave()).slice(0, -20))).rejects.toThrow("cut off");
   expect(await run(app, wave())).not.toEqual([]);
 });
+
+test("the manual's example gives what it says", async ({ app }) => {
+  const page = readFileSync(new URL("../../docs/library.md", import.meta.url), "utf8");
+  const [, code, result] = page.match(/```js\n([^`]*); \/\/ (.*)\n```/);
+  expect(await app.page.evaluate(code)).toBe(JSON.parse(result));
+});
