@@ -1,6 +1,6 @@
 //! Tries a puzzle's goals on a setup, and asks the explainer for hints.
 
-use super::{Lesson, Task, Trial, Watch, press};
+use super::{Lesson, Task, Trial, Watch, goal_line, press};
 use crate::explain::{Story, Target, english};
 use crate::scenario::Scenario;
 use crate::scenario::command::Words;
@@ -55,11 +55,13 @@ pub fn hints(lesson: &Lesson, scenario: &Scenario) -> Vec<Hint> {
     let trial = &lesson.trials[failed];
     let Ok(scenario) = played(trial, scenario) else { return hints };
     let replay = Replay::new(scenario.clone());
-    let Some((name, frame)) = fault(&trial.task, &replay) else { return hints };
+    let Some((line, frame)) = fault(&trial.task, &replay) else { return hints };
 
-    let answer = name.and_then(|name| scenario.why(&name, None).ok()).filter(|it| !it.fired);
-    let Some(answer) = answer.filter(|it| !it.causes.is_empty()) else {
-        hints.extend(last_verdict(&replay, frame).map(Hint::Verdict));
+    let mut answer = subject(&line, &replay).and_then(|name| scenario.why(&name, None).ok());
+    let ending = answer.as_mut().and_then(|answer| answer.ending.take());
+    let Some(answer) = answer.filter(|it| !it.fired && !it.causes.is_empty()) else {
+        let verdict = || last_verdict(&replay, frame).map(Hint::Verdict);
+        hints.extend(ending.map(Hint::Cause).or_else(verdict));
         return hints;
     };
     hints.extend((!answer.culprits.is_empty()).then_some(Hint::Culprits(answer.culprits)));
@@ -75,14 +77,18 @@ pub fn hints(lesson: &Lesson, scenario: &Scenario) -> Vec<Hint> {
     hints
 }
 
-/// What should have fired, if that is the trouble, and the frame by which it had gone wrong.
-fn fault(task: &Task, replay: &Replay) -> Option<(Option<String>, u32)> {
-    let mut watch = Watch::new(task, replay, 0).ok()?;
-    watch.judge(replay);
-    Some(match &watch.spoiler {
-        Some(event) => (None, event.frame),
-        None => (subject(watch.awaited()?, replay), replay.end()),
-    })
+/// The line that never happened or else the record that should not have, and the frame by which it was so.
+fn fault(task: &Task, replay: &Replay) -> Option<(String, u32)> {
+    let watched = |task: &Task| {
+        let mut watch = Watch::new(task, replay, 0).ok()?;
+        watch.judge(replay);
+        Some(watch)
+    };
+    let lenient = watched(&Task { without: String::new(), ..task.clone() })?;
+    match lenient.awaited() {
+        Some(line) => Some((line.into(), replay.end())),
+        None => watched(task)?.spoiler.map(|event| (goal_line(&event), event.frame)),
+    }
 }
 
 /// The verdict on the last stroke that had begun by `frame`.

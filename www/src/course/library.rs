@@ -76,6 +76,13 @@ impl Library {
         self.chapters.iter().flat_map(|chapter| &chapter.entries).collect()
     }
 
+    /// An entry's number, and how many there are, with lessons and puzzles counted apart.
+    pub fn number(&self, entry: &Entry) -> (usize, usize) {
+        let mut alike = self.entries();
+        alike.retain(|other| other.is_puzzle() == entry.is_puzzle());
+        (alike.iter().take_while(|other| other.slug != entry.slug).count() + 1, alike.len())
+    }
+
     pub fn has_lesson(&self, slug: &str) -> bool {
         self.entries().iter().any(|entry| entry.slug == slug)
     }

@@ -121,6 +121,15 @@ fn hints_come_from_the_explainer_and_their_fix_breaks_no_other_goal() {
 }
 
 #[test]
+fn an_unmet_goal_is_explained_before_what_happened_in_its_place() {
+    let scenario = lesson(
+        "trials = [{ show = TAP, goal = 'callback Hero Use', without = 'callback Hero Talk' }]",
+    );
+    let hints = lesson::hints(scenario.lesson().unwrap(), &scenario.without_lesson());
+    assert!(matches!(hints[..], [Hint::Culprits(_), Hint::Cause(_), Hint::Fix(_)]), "{hints:?}");
+}
+
+#[test]
 fn the_learners_setup_gives_nothing_away() {
     let scenario = lesson(&format!("{PUZZLE}solution = 'set actions.Talk.consume = false'"));
     assert_eq!(scenario.without_lesson().to_toml().trim(), super::SETUP.trim());

@@ -53,12 +53,12 @@ fn contents(course: &Course) -> Html {
     let mut undone = entries.iter().filter(|entry| !progress.is_done(&entry.slug));
     let next = undone.clone().find(|entry| is_begun(entry)).or(undone.next());
     let entry = |entry: &Entry| {
-        let number = entries.iter().position(|it| it.slug == entry.slug).unwrap_or(0) + 1;
+        let (number, _) = course.library.number(entry);
         let words = html! {
             <>
-                <span class="figure">{number}</span>
+                <span class="figure">{(!entry.is_puzzle()).then_some(number)}</span>
                 <span><strong>{&entry.title}</strong>{element("small", spans(&entry.about, None))}</span>
-                if entry.is_puzzle() { <span class="chip passed">{"Puzzle"}</span> }
+                if entry.is_puzzle() { <span class="chip passed">{format!("Puzzle {number}")}</span> }
                 if progress.is_done(&entry.slug) {
                     <span class="chip good">{"✓ Done"}</span>
                 } else if is_begun(entry) {

@@ -35,7 +35,8 @@ pub fn lesson(play: &Play, course: &Course, state: &State, spoken_news: &mut Str
         let words = html! { <><span aria-hidden="true">{mark}</span><span class="unseen">{format!("{word}: {}", entry.title)}</span></> };
         Some(lesson_link(&entry.slug, "arrow", words, on))
     };
-    let number = place.map(|at| format!(" {}/{}", at + 1, entries.len())).unwrap_or_default();
+    let number = place.map(|at| course.library.number(entries[at]));
+    let number = number.map(|(number, count)| format!(" {number}/{count}")).unwrap_or_default();
     let label = html! { <>{arrow(-1, "‹", "Previous")}{format!("{kind}{number}")}{arrow(1, "›", "Skip to")}</> };
     *spoken_news = match is_at_start(play) {
         true => format!("{}\n{} {news}", play.source.title(), spoken(&lesson.text)),

@@ -37,7 +37,7 @@ pub fn parts(puzzle: &Puzzle, lesson: &Lesson, state: &State, on: &On) -> Parts 
                     }
                 </ul>
                 {echo(state)}
-                if !is_solved { <p class="muted">{"Watch plays a goal's presses, so you can see where they go. Then edit the setup: every edit is tried at once, and any that meets all the goals will do."}</p> }
+                if !is_solved { <p class="muted">{"Watch plays a goal's presses, so you can see where they go. Then click a dotted name to edit it. Every edit is tried at once, and any that meets all the goals will do."}</p> }
             </div>
             <ol class="hints" aria-live="polite" aria-label="Hints">
                 for each in &puzzle.hints { <li>{hint(each, on)}</li> }

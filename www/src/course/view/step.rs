@@ -77,7 +77,7 @@ fn outcome(chosen: &Choice, step: &Step, on: &On) -> Html {
     let right = step.choices.iter().find(|choice| choice.right).filter(|_| !chosen.right);
     html! {
         <div class={classes!("outcome", if chosen.right { "good" } else { "pending" })}>
-            <p><strong>{verdict(chosen)}</strong>if let Some(right) = right { {" The answer: "}{line(&right.text, None)} }</p>
+            <p><strong>{verdict(chosen)}</strong>if let Some(right) = right { {" The answer is “"}{line(right.text.trim_end_matches('.'), None)}{"”."} }</p>
             {prose(&chosen.reply, on)}
         </div>
     }
