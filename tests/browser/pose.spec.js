@@ -88,14 +88,10 @@ test("a slider is recorded, travels in a link, and can be let go", async ({ app,
   await expectWeights(panel, { Idle: "1.00", Walk: "off" });
 });
 
-test("the keys walk, run and jump, and the menu stops the character", async ({ app }) => {
+test("the keys walk and run, and the menu stops the character", async ({ app }) => {
   const { keyboard } = app.page;
   await app.view.focus();
-  await keyboard.press("Space");
-  await expect(world(app)).toHaveAccessibleName(/^Hero is \d+ cm in the air/);
-  await expect(world(app)).toHaveAccessibleName("Hero stands still");
   const standing = await pixels(world(app));
-
   await keyboard.down("w");
   await expect(app.verdict).toContainText(
     /IA_Move = \(0, 1\) took Speed to \d+, and \w+'s weight to 1\.00/,
@@ -107,6 +103,15 @@ test("the keys walk, run and jump, and the menu stops the character", async ({ a
   await keyboard.press("Escape");
   await expect(world(app)).toHaveAccessibleName("Hero stands still");
   await app.expectHeld("W");
+});
+
+test("Space jumps, and the timeline finds the character in the air", async ({ app }) => {
+  await app.view.focus();
+  await app.tap("Space");
+  await expect(app.verdict).toContainText("took IsFalling to 1, and JumpLoop's weight to 1.00");
+  await expect(world(app)).toHaveAccessibleName("Hero stands still");
+  await app.scrubber.fill(String((await app.frame()) - 30));
+  await expect(world(app)).toHaveAccessibleName(/^Hero is \d+ cm in the air/);
 });
 
 test("orbiting changes the picture and nothing else", async ({ app }) => {
@@ -177,8 +182,9 @@ for (const colorScheme of ["light", "dark"]) {
     await app.page.emulateMedia({ colorScheme });
     await demonstration(app);
     const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-    expect((await new AxeBuilder({ page: app.page }).setLegacyMode().withTags(tags).analyze()).violations).toEqual(
-      [],
-    );
+    expect(
+      (await new AxeBuilder({ page: app.page }).setLegacyMode().withTags(tags).analyze())
+        .violations,
+    ).toEqual([]);
   });
 }

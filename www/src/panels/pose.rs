@@ -10,6 +10,7 @@ use yew::prelude::*;
 
 use super::bits::chip;
 use super::stage::{Figure, Orbit, Picture, World, framing, orbit_button};
+use crate::forms::use_editing;
 use crate::shared::Shared;
 use crate::state::Input;
 
@@ -35,10 +36,17 @@ pub fn PosePanel(Props { moment, on_input, on_edit }: &Props) -> Html {
     // The node by its place, and the bone by its name.
     let (wanted, bone, orbit) =
         (use_state(|| 0), use_state(String::new), use_state(Orbit::default));
+    let mut editing = use_editing();
     let Some(graph) = moment.sim.pose().graph() else { return Html::default() };
     let (setup, mut poses, on_orbit) = (graph.setup(), graph.poses(), orbit.setter().to_callback());
     let selected = if *wanted < setup.nodes.len() { *wanted } else { 0 };
     let node = &setup.nodes[selected];
+    // The built-in graph is not in the document.
+    editing.on_action.take_if(|_| setup.is_built_in);
+    let title = match node.id {
+        Some(id) => editing.opener(vec![("pose_nodes", Some(id.index()))], &node.name, true),
+        None => html! { <span class="name strong">{&node.name}</span> },
+    };
 
     let inputs = node
         .poses
@@ -70,17 +78,18 @@ pub fn PosePanel(Props { moment, on_input, on_edit }: &Props) -> Html {
         <div class="pose">
             <div class="poses">{for shown.iter().map(picture)}</div>
             <div class="item about">
-                <span class="name strong">{&node.name}</span>
+                {title}
                 {chip(node.tag.word(), Tone::Quiet)}
                 {chip(if node.tag == NodeTag::Custom { "not simulated" } else { "" }, Tone::Pending)}
                 <super::row::Cite rule={english::pose::rule(node.tag)} setting={None} words={["rule", ""]} />
                 <span class="aside">{nodes::behavior_switch(node, on_edit)}{orbit_button(*orbit, &on_orbit)}</span>
             </div>
-            {inputs::sliders(moment.sim.pose(), graph, on_input)}
+            {inputs::sliders(moment.sim.pose(), graph, on_input, &editing)}
             <div class="graph" role="group" aria-label="Animation graph, with each node's weight">
                 {nodes::branch(graph, 0, selected, &wanted.setter().to_callback())}
             </div>
             {numbers::table(&shown, setup, &bone, bone.setter().to_callback())}
+            <div class="item about">{editing.adders(vec![("pose_nodes", None)])}{editing.adders(vec![("pose_inputs", None)])}</div>
         </div>
     }
 }

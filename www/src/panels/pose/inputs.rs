@@ -4,6 +4,7 @@ use keytrace::internal::*;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
+use crate::forms::Editing;
 use crate::state::Input;
 
 const MOST_SLIDERS: usize = 40;
@@ -14,7 +15,12 @@ fn step([low, high]: [f32; 2]) -> f64 {
     steps.into_iter().find(|step| step * 99.0 <= f64::from(high - low)).unwrap_or(1e-6)
 }
 
-pub fn sliders(state: &PoseState, graph: &Graph, on_input: &Callback<Input>) -> Html {
+pub fn sliders(
+    state: &PoseState,
+    graph: &Graph,
+    on_input: &Callback<Input>,
+    editing: &Editing,
+) -> Html {
     let slider = |(id, input): (PoseInputId, &PoseInput)| {
         let command = move |value| Input::Command(Command::Override(id, value));
         let oninput = on_input.reform(move |event: InputEvent| {
@@ -25,7 +31,7 @@ pub fn sliders(state: &PoseState, graph: &Graph, on_input: &Callback<Input>) -> 
         let ([low, high], is_overridden) = (input.range, state.is_overridden(id));
         html! {
             <li class={classes!(is_overridden.then_some("overridden"))}>
-                <span class="name">{&input.name}</span>
+                {editing.opener(vec![("pose_inputs", Some(id.index()))], &input.name, false)}
                 <input
                     type="range" aria-label={input.name.clone()} min={low.to_string()} max={high.to_string()} step={step(input.range).to_string()}
                     value={graph.input(id).to_string()} disabled={graph.setup().is_built_in} {oninput}

@@ -26,17 +26,21 @@ pub struct Props {
     pub on_orbit: Callback<Orbit>,
 }
 
+/// Gives the canvas a pixel for each of the screen's. This needs a layout, so it is not done for every frame.
+fn fit(canvas: &HtmlCanvasElement) {
+    let pixels = |length: i32| {
+        (f64::from(length) * gloo::utils::window().device_pixel_ratio()).round() as u32
+    };
+    canvas.set_width(pixels(canvas.client_width()));
+    canvas.set_height(pixels(canvas.client_height()));
+}
+
 fn draw(canvas: &HtmlCanvasElement, (world, orbit): &(Shared<World>, Orbit)) -> Option<()> {
-    let size = DVec2::new(canvas.client_width().into(), canvas.client_height().into());
     let density = gloo::utils::window().device_pixel_ratio();
-    let [width, height] = (size * density).to_array().map(|pixels| pixels.round() as u32);
-    if (canvas.width(), canvas.height()) != (width, height) {
-        canvas.set_width(width);
-        canvas.set_height(height);
-    }
+    let size = DVec2::new(canvas.width().into(), canvas.height().into()) / density;
     let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
     context.set_transform(density, 0.0, 0.0, density, 0.0, 0.0).ok()?;
-    (width > 0 && height > 0).then(|| paint(world, *orbit, size, &context))
+    (size.min_element() > 0.0).then(|| paint(world, *orbit, size, &context))
 }
 
 type Redraw = Closure<dyn Fn(JsValue)>;
@@ -55,29 +59,32 @@ impl Drop for Memory {
     }
 }
 
-/// Draws now, and again whenever the canvas changes size.
-fn show(canvas: HtmlCanvasElement, shown: (Shared<World>, Orbit), memory: &Rc<RefCell<Memory>>) {
-    draw(&canvas, &shown);
-    let (weak, mut memory) = (Rc::downgrade(memory), memory.borrow_mut());
-    memory.shown = Some(shown);
-    if memory.observer.is_none() {
-        let target = canvas.clone();
-        let redraw = Redraw::new(move |_| {
-            weak.upgrade().and_then(|memory| draw(&target, memory.borrow().shown.as_ref()?));
-        });
-        let observer = ResizeObserver::new(redraw.as_ref().unchecked_ref()).ok();
-        memory.observer = observer.inspect(|it| it.observe(&canvas)).map(|it| (it, redraw));
-    }
+/// Fits and draws the canvas once it has a size, and again whenever that changes.
+fn watch(canvas: &NodeRef, memory: &Rc<RefCell<Memory>>) -> Option<()> {
+    let (canvas, weak) = (canvas.cast::<HtmlCanvasElement>()?, Rc::downgrade(memory));
+    let target = canvas.clone();
+    let redraw = Redraw::new(move |_| {
+        fit(&target);
+        weak.upgrade().and_then(|memory| draw(&target, memory.borrow().shown.as_ref()?));
+    });
+    let observer = ResizeObserver::new(redraw.as_ref().unchecked_ref()).ok()?;
+    observer.observe(&canvas);
+    memory.borrow_mut().observer = Some((observer, redraw));
+    Some(())
 }
 
 #[component]
 pub fn Picture(props: &Props) -> Html {
     let (canvas, memory) = (use_node_ref(), use_mut_ref(Memory::default));
-    use_effect({
-        let (canvas, memory, shown) =
-            (canvas.clone(), memory.clone(), (props.world.clone(), props.orbit));
-        move || canvas.cast().into_iter().for_each(|canvas| show(canvas, shown.clone(), &memory))
+    use_effect_with((), {
+        let (canvas, memory) = (canvas.clone(), memory.clone());
+        move |()| _ = watch(&canvas, &memory)
     });
+    // Not in an effect: on a slow machine Yew puts those off for as long as new frames keep coming.
+    let shown = (props.world.clone(), props.orbit);
+    canvas.cast().and_then(|canvas| draw(&canvas, &shown));
+    memory.borrow_mut().shown = Some(shown);
+
     let (orbit, is_mouse_taken, on_orbit) =
         (props.orbit, props.is_mouse_taken, props.on_orbit.clone());
     let on_pointer = Callback::from(move |event: PointerEvent| {
