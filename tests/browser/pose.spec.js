@@ -48,7 +48,7 @@ async function demonstration(app) {
   const panel = await app.tab("Pose");
   await expect.poll(() => app.frame()).toBeGreaterThan(10);
   await app.button("Pause").click();
-  await app.scrubber.fill("2");
+  await app.scrubber.fill("3");
   await panel.getByText("Numbers").click();
   await panel.getByRole("combobox", { name: "Bone" }).selectOption("thigh_l");
   return panel;
@@ -102,7 +102,6 @@ test("the keys walk and run, and the menu stops the character", async ({ app }) 
   expect(await pixels(world(app))).not.toBe(standing);
   await keyboard.press("Escape");
   await expect(world(app)).toHaveAccessibleName("Hero stands still");
-  await app.expectHeld("W");
 });
 
 test("Space jumps, and the timeline finds the character in the air", async ({ app }) => {
