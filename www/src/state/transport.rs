@@ -99,6 +99,8 @@ impl State {
             )));
         }
         scenario.script_mut().truncate(cursor);
+        // Left implicit, the end of an empty script would go back to frame 0, behind the cursor.
+        scenario.script_mut().frames = Some(cursor);
         self.replace(scenario, cursor, self.selection());
     }
 
