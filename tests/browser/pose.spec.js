@@ -44,9 +44,10 @@ function degreesBetween(a, b) {
 
 /** The demonstration, paused at a frame in which the left leg is far from where Idle has it. */
 async function demonstration(app) {
-  await app.start(DEMONSTRATION);
+  await app.button("Open").click();
+  await app.button(DEMONSTRATION).click();
   const panel = await app.tab("Pose");
-  await expect.poll(() => app.frame()).toBeGreaterThan(10);
+  await expect(app.timeline).toContainText(/frame \d{2,} of/);
   await app.button("Pause").click();
   await app.scrubber.fill("3");
   await panel.getByText("Numbers").click();
