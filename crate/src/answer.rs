@@ -8,7 +8,7 @@ use crate::explain::{Diagnosis, Search, Target, english};
 use crate::scenario::Scenario;
 use crate::sim::Replay;
 
-/// Why an action or a widget did or did not fire. It serialises as `keytrace why --json` prints it.
+/// Why something did or did not fire. It serialises as `keytrace why --json` prints it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Answer {
@@ -64,7 +64,7 @@ pub struct Fix {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum WhyError {
-    /// No action or widget has that name. This holds the message.
+    /// Nothing that can fire has that name. This holds the message.
     #[error("{0}")]
     UnknownName(String),
     /// No key is down in that frame.
@@ -73,7 +73,7 @@ pub enum WhyError {
 }
 
 impl Scenario {
-    /// Explains an action or a widget, for the whole run or for the key stroke at `frame`.
+    /// Explains an action, a legacy mapping, a widget, a listener or an ability, for the whole run or for the key stroke at `frame`.
     pub fn why(&self, name: &str, frame: Option<u32>) -> Result<Answer, WhyError> {
         let target = Target::find(name, &self.parts.setup).map_err(WhyError::UnknownName)?;
         let replay = Replay::new(self.clone());

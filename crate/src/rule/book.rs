@@ -354,7 +354,7 @@ book! {
         "It does so only in a component that binds the chorded action's Triggered."
 
         Legacy "legacy" Source "Legacy mappings read the same keys"
-        "Their callbacks run after all Enhanced ones, or after 5.5 component by component. A consuming one hides its key from legacy binds further down. An action hides its keys from them only on the events it chooses."
+        "Their callbacks run after all Enhanced ones, or after 5.5 component by component. A consuming one hides its key from legacy binds further down. An action hides its keys from them only on the events it chooses. That Shift+E masks a plain E within one component is recalled, and unchecked."
     }
 
     "Abilities and targeting" {

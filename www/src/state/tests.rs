@@ -181,3 +181,14 @@ fn a_held_key_can_be_edited_out_of_the_setup() {
     wait(&mut state, 0.5, 60.0);
     assert_eq!(script(&state), "1 press Pedal\n");
 }
+
+#[test]
+fn input_while_paused_in_an_empty_recording_is_recorded_at_the_cursor() {
+    for frames in 0..5 {
+        let mut state = opening();
+        (0..frames).for_each(|_| state.reduce(Action::StepOn));
+        state.reduce(Action::Input(Input::Press(E, Holder::Keyboard)));
+        state.record_all_input();
+        assert_eq!(script(&state).trim(), format!("{} press E", frames + 1));
+    }
+}

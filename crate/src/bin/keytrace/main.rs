@@ -37,7 +37,7 @@ enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// Explain why an action or a widget did or did not fire, with proven fixes
+    /// Explain why an action, a widget, a listener or an ability did or did not fire, with proven fixes
     Why {
         scenario: String,
         /// An action, a button, or a widget with bindings
