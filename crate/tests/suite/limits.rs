@@ -118,7 +118,8 @@ fn a_loop_of_parents_is_refused_however_long() {
 
 #[test]
 fn a_loop_of_pose_nodes_is_refused_however_long() {
-    let count = limits::POSE_PARTS;
+    // Each node brings the clip that it names.
+    let count = limits::POSE_PARTS / 2;
     let nodes = list(count, |n| {
         format!("{{ name = 'N{n}', kind = 'Blend', a = 'Idle', b = 'N{}' }}", (n + 1) % count)
     });

@@ -23,6 +23,8 @@ pub fn runner(cases: u32) -> TestRunner {
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         max_shrink_iters: 2000,
+        // Milliseconds. Without a limit, a slow property that fails looks like a hang.
+        max_shrink_time: 30_000,
         ..ProptestConfig::default()
     })
 }

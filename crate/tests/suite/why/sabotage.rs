@@ -24,7 +24,10 @@ const BASES: [(&str, &str); 6] = [
 /// Read from the public records, so that it owes nothing to the explainer.
 fn fires(scenario: &Scenario, name: &str) -> bool {
     scenario.run().any(|event| match event.kind() {
-        "callback" | "poll" => event.text("action") == Some(name),
+        "callback" | "poll" | "drive" | "target-press" => event.text("action") == Some(name),
+        "ability-input" => {
+            event.text("action") == Some(name) && event.text("result") != Some("refused")
+        }
         "click" | "binding" => event.text("widget") == Some(name),
         _ => false,
     })
