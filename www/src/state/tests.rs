@@ -52,6 +52,8 @@ fn the_clock_stops_when_nothing_is_held() {
     wait(&mut state, 0.5, 60.0);
     assert!(!state.wants_time() && state.end() <= 1);
     tap(&mut state, Key::SPACE);
+    // The jump outlasts the tap.
+    wait(&mut state, 2.0, 60.0);
     let end = state.end();
     wait(&mut state, 5.0, 60.0);
     assert_eq!((state.wants_time(), state.end()), (false, end));
