@@ -32,7 +32,7 @@ test("Tab completes, Up recalls, and Tab still leaves", async ({ app }) => {
 });
 
 test("a mistake gets a suggestion, and records nothing", async ({ app }) => {
-  await expect(await run(app, "pres E")).toContainText("Did you mean `press`?");
+  await expect(await run(app, "pres E")).toContainText("Did you mean press?");
   expect(await app.script()).toBe("");
 });
 
