@@ -60,8 +60,18 @@ export class App {
     });
   }
 
+  /** Focus comes just after the first draw, and a key pressed before it would be lost. An embedded page takes none. */
+  async awaitFocus() {
+    await this.page.evaluate(async () => {
+      for (let tries = 0; tries < 60 && document.activeElement === document.body; tries++) {
+        await new Promise((resume) => setTimeout(resume, 25));
+      }
+    });
+  }
+
   /** Taps real keys. */
   async tap(...keys) {
+    await this.awaitFocus();
     for (const key of keys) {
       await this.page.keyboard.press(key);
       await this.settle();

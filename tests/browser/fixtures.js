@@ -14,12 +14,7 @@ export const test = base.extend({
       await page.goto(url);
       const app = new App(page);
       await expect(app.view).toBeVisible();
-      // Focus comes just after the first draw, and a key pressed before it would be lost.
-      await page.evaluate(async () => {
-        for (let frames = 0; frames < 60 && document.activeElement === document.body; frames++) {
-          await new Promise((resume) => setTimeout(resume, 25));
-        }
-      });
+      await app.awaitFocus();
       return app;
     });
     expect(errors).toEqual([]);
