@@ -20,7 +20,10 @@ async function realPad({ page }, traits = {}) {
   await page.evaluate((traits) => {
     const buttons = Array.from({ length: 17 }, () => ({ value: 0 }));
     window.pad = { id: "Stand-in", mapping: "standard", axes: [0, 0, 0, 0], buttons, ...traits };
-    navigator.getGamepads = () => [null, window.pad];
+    navigator.getGamepads = () => {
+      window.onPoll?.();
+      return [null, window.pad];
+    };
     window.dispatchEvent(new Event("gamepadconnected"));
   }, traits);
   const indices = { A: 0, B: 1, Y: 3, LB: 4, Start: 9, Up: 12, Down: 13 };
@@ -29,8 +32,10 @@ async function realPad({ page }, traits = {}) {
       async ([button, y]) => {
         window.pad.buttons = window.pad.buttons.map((_, at) => ({ value: Number(at === button) }));
         window.pad.axes[1] = y;
-        // The page polls, so it must get a frame in which to see this.
-        await new Promise(requestAnimationFrame);
+        // A slow page does not poll in every animation frame, and would miss a press that lasts one.
+        await new Promise((resolve) => {
+          window.onPoll = resolve;
+        });
       },
       [button, y],
     );
@@ -76,6 +81,7 @@ for (const [kind, connect] of Object.entries({ virtual: virtualPad, real: realPa
   test(`holding Y on a ${kind} pad fills the ring and restarts`, async ({ app }) => {
     const pad = await play(app);
     await pad.tap("Start");
+    await expect(app.widget("Paused")).toBeVisible();
     await pad.press("Y");
     await app.expectHeld(PAD.Y);
     await expect(app.widget("Paused")).toBeHidden();
@@ -106,7 +112,8 @@ test("a PlayStation pad gets its own glyphs", async ({ app }) => {
 });
 
 test("a pad of unknown layout is not guessed at", async ({ app }) => {
-  await (await realPad(app, { mapping: "" })).press("A");
+  const buttons = [{ value: 1 }];
+  await realPad(app, { mapping: "", buttons });
   await expect(app.page.getByText("layout is not standard")).toBeVisible();
   await expect(app.verdict).toContainText("No key yet");
 });
