@@ -22,7 +22,7 @@ seed_corpus() {
     scenario) find tests/scenarios crate/starts crate/lessons -name '*.toml' -exec cp {} "$2" \; ;;
     link) for file in tests/links/*; do grep -o '#v1\..*' "$file" | tr -d '\n' >"$2/${file##*/}"; done ;;
     script) grep -rhE '^[0-9]+ [a-z]' tests/scenarios | sort -u | split -a 4 -l 4 - "$2/lines-" ;;
-          packet) seed_packets "$2" ;;
+    packet) seed_packets "$2" ;;
     markdown) cp crate/lessons/*.md docs/*.md "$2" ;;
   esac
   if [ -n "${KEYTRACE_SEEDS:-}" ]; then find "$KEYTRACE_SEEDS" -name "*.$1" -exec cp {} "$2" \; ; fi

@@ -6,24 +6,32 @@ base64_line() { base64 | tr -d '\n'; }
 # The form in which a content security policy allows one inline script or style.
 policy_hash() { printf "'sha256-%s'" "$(printf %s "$1" | openssl dgst -sha256 -binary | base64_line)"; }
 
+# site_styles DIR: prints the style sheets of Trunk's site in DIR, in their order.
+site_styles() {
+  local name
+  grep -o '[^/"]*\.css"' "$1/index.html" | while read -r name; do cat "$1/${name%\"}"; done
+}
+
+# site_head DIR: prints its page up to the end of the head, without the files that it loads.
+site_head() {
+  sed -e 's|<link [^>]*>||g' -e 's|<script [^>]*></script>||g' -e '/<\/head>/,$d' -e '/^ *$/d' "$1/index.html"
+}
+
 # single_file DIR: prints the site in DIR as one page.
 single_file() {
   local site=$1 styles script name
   have openssl || die "keytrace.html needs openssl, to hash its script for the content security policy"
-  styles=$(grep -o '[^/"]*\.css"' "$site/index.html" | while read -r name; do cat "$site/${name%\"}"; done)
+  styles=$(site_styles "$site")
   script=$(cat "$site"/keytrace-www-*.js "$ROOT/www/boot-inline.js")
 
-  sed -e '/<\/head>/,$d' "$site/index.html" | sed \
-    -e 's|<link [^>]*>||g' \
-    -e 's|<script [^>]*></script>||g' \
+  site_head "$site" | sed \
     -e "s|script-src 'self'|script-src $(policy_hash "$script")|" \
     -e "s|style-src 'self'|style-src $(policy_hash "$styles")|" \
-    -e "s|-src 'self'|-src data:|g" \
-    -e '/^ *$/d'
+    -e "s|-src 'self'|-src data:|g"
   printf '<link rel="icon" href="data:image/svg+xml;base64,%s" />\n' "$(base64_line <"$ROOT/www/icon.svg")"
   printf '<style>%s</style>\n</head>\n' "$styles"
   sed -n '/<body>/,/<\/body>/p' "$site/index.html" | sed '$d'
-    # The page looks for a lesson in itself before it fetches one.
+  # The page looks for a lesson in itself before it fetches one.
   for name in "$site"/lessons/*; do
     [ -f "$name" ] || continue
     printf '<div hidden id="lessons/%s">%s\n</div>\n' "${name##*/}" "$(sed 's/&/\&amp;/g; s/</\&lt;/g' "$name")"

@@ -1,5 +1,6 @@
 import { pointIn } from "./app.js";
 import { expect, test } from "./fixtures.js";
+import { plugInPad } from "./pad.js";
 import { PAD } from "./samples.js";
 
 function virtualPad(app) {
@@ -15,38 +16,7 @@ function virtualPad(app) {
   };
 }
 
-/** Puts a stand-in behind the Gamepad API. */
-async function realPad({ page }, traits = {}) {
-  await page.evaluate((traits) => {
-    const buttons = Array.from({ length: 17 }, () => ({ value: 0 }));
-    window.pad = { id: "Stand-in", mapping: "standard", axes: [0, 0, 0, 0], buttons, ...traits };
-    navigator.getGamepads = () => {
-      window.onPoll?.();
-      return [null, window.pad];
-    };
-    window.dispatchEvent(new Event("gamepadconnected"));
-  }, traits);
-  const indices = { A: 0, B: 1, Y: 3, LB: 4, Start: 9, Up: 12, Down: 13 };
-  const set = (button, y) =>
-    page.evaluate(
-      async ([button, y]) => {
-        window.pad.buttons = window.pad.buttons.map((_, at) => ({ value: Number(at === button) }));
-        window.pad.axes[1] = y;
-        // A slow page does not poll in every animation frame, and would miss a press that lasts one.
-        await new Promise((resolve) => {
-          window.onPoll = resolve;
-        });
-      },
-      [button, y],
-    );
-  return {
-    press: (name) => set(indices[name], 0),
-    push: (up) => set(null, -up),
-    letGo: () => set(null, 0),
-  };
-}
-
-for (const [kind, connect] of Object.entries({ virtual: virtualPad, real: realPad })) {
+for (const [kind, connect] of Object.entries({ virtual: virtualPad, real: plugInPad })) {
   const play = async (app) => {
     const pad = await connect(app);
     const briefly = (act) => async (what) => {
@@ -98,7 +68,7 @@ for (const [kind, connect] of Object.entries({ virtual: virtualPad, real: realPa
 }
 
 test("unplugging a pad releases its buttons", async ({ app }) => {
-  await (await realPad(app)).press("LB");
+  await (await plugInPad(app)).press("LB");
   await app.expectHeld(PAD.LB);
   await app.page.evaluate(() => {
     window.pad = null;
@@ -107,13 +77,13 @@ test("unplugging a pad releases its buttons", async ({ app }) => {
 });
 
 test("a PlayStation pad gets its own glyphs", async ({ app }) => {
-  await realPad(app, { id: "Wireless Controller (Vendor: 054c Product: 0ce6)" });
+  await plugInPad(app, { id: "Wireless Controller (Vendor: 054c Product: 0ce6)" });
   await expect(app.control(PAD.A)).toHaveText("✕");
 });
 
 test("a pad of unknown layout is not guessed at", async ({ app }) => {
   const buttons = [{ value: 1 }];
-  await realPad(app, { mapping: "", buttons });
+  await plugInPad(app, { mapping: "", buttons });
   await expect(app.page.getByText("layout is not standard")).toBeVisible();
   await expect(app.verdict).toContainText("No key yet");
 });

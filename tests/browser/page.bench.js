@@ -7,10 +7,14 @@ test("the first page's size", async ({ context, visit }) => {
   const bodies = [];
   context.on("response", (response) => bodies.push(response.body()));
   const app = await visit();
-  await app.page.waitForLoadState("networkidle");
-  const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body, { level: 9 }).length);
-  const size = Math.round(sizes.reduce((sum, it) => sum + it) / 1000);
-  const result = `${size} KB gzipped, in ${sizes.length} files`;
+  const loaded = async () => {
+    await app.page.waitForLoadState("networkidle");
+    const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body, { level: 9 }).length);
+    return Math.round(sizes.reduce((sum, it) => sum + it) / 1000);
+  };
+  const size = await loaded();
+  await app.tab("Compare");
+  const result = `${size} KB gzipped, and ${(await loaded()) - size} KB more after the first input`;
   report(size < 600, "Everything the first page loads", result, "under 600 KB");
 });
 
@@ -67,12 +71,14 @@ test("replay after an edit", async ({ visit }) => {
 async function playOn(seconds, browser, visit) {
   const context = await browser.newContext();
   await context.addInitScript(() => {
-    const instantiate = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = async (...given) => {
-      const made = await instantiate(...given);
-      window.wasmMemory = made.instance.exports.memory;
-      return made;
-    };
+    for (const name of ["instantiate", "instantiateStreaming"]) {
+      const instantiate = WebAssembly[name];
+      WebAssembly[name] = async (...given) => {
+        const made = await instantiate(...given);
+        window.wasmMemory = (made.instance ?? made).exports.memory;
+        return made;
+      };
+    }
   });
   const app = await visit(recording(seconds), context);
   const clock = await cpuClock(app.page);
