@@ -35,7 +35,7 @@ book! {
         "A browser sends no key up once the page has lost focus or is hidden. The recorder releases everything at that moment and marks those releases as forced."
 
         Fired "fired" Choice "An action has fired when somebody has heard it"
-        "That takes a component's bind to run, or a polling bind to read a new value. Reaching Triggered is not enough. A widget has fired when it has clicked or one of its bindings has run."
+        "That takes a component's bind to run, a polling bind to read a new value, or an ability or the character to use it. Reaching Triggered is not enough. A widget has fired when it has clicked or one of its bindings has run."
 
         Budget "command-budget" Choice "Handlers share a budget for each frame"
         "Handlers may run 10,000 commands in a frame. The rest are dropped, with a warning in the trace."
@@ -427,7 +427,7 @@ book! {
         "It reads the buttons that get past the UI, beside Enhanced Input, and neither hides a key from the other. One key can have several signals. A flush releases them all."
 
         SignalStates "signal-states" Source "An action sends one signal a frame, for the state it is in"
-        "Pressed ages to Held and Released to inactive, and then the frame's events apply. Keys are not counted: a second key down is Pressed again, and the first key up releases. Actions go in the order they are declared, which the original leaves to a hash table."
+        "Pressed ages to Held and Released to inactive, and then the frame's events apply. Keys are not counted: a second key down is Pressed again, and the first key up releases. Actions go in the order they are declared. That is our own choice: a manager that keeps them in a hash table has no fixed order."
 
         LastEventWins "last-event-wins" Source "The last event of a frame sets the state"
         "A down and an up in one frame send Released alone, and a down and a repeat send Held alone."
