@@ -83,16 +83,13 @@ impl Scenario {
         let diagnosis = Diagnosis::new(&replay, target, stroke);
         let mut search = Search::new(&replay, &diagnosis);
         while search.step() {}
-        let fixes = search.fixes().into_iter().filter_map(|fix| {
-            Some(Fix {
-                scenario: fix.edit.apply(self).ok()?.to_toml(),
-                text: fix.text,
-                side_effects: fix.side_effects,
-                warnings: fix.warnings,
-            })
+        let fixes = search.best().into_iter().map(|(fix, scenario)| Fix {
+            text: fix.text.clone(),
+            side_effects: fix.side_effects.clone(),
+            warnings: fix.warnings.clone(),
+            scenario: scenario.to_toml(),
         });
         let fixes: Vec<_> = fixes.collect();
-
         let english::Explanation {
             fired,
             headline,
@@ -111,19 +108,14 @@ impl Scenario {
         for culprit in causes.iter().flat_map(|cause| &cause.culprits) {
             crate::explain::add_once(&mut culprits, culprit.clone());
         }
-        let no_fix = (!fired && fixes.is_empty())
-            .then(|| [english::NO_FIX].into_iter().chain(advice.as_deref()))
-            .into_iter()
-            .flatten();
-        let parts = [headline.as_str()]
-            .into_iter()
-            .chain(causes.iter().map(|cause| cause.text.as_str()))
-            .chain(ending.as_deref());
-        let text = parts
-            .chain(caveats.iter().map(String::as_str))
-            .chain(no_fix)
-            .collect::<Vec<_>>()
-            .join(" ");
+        let mut parts = vec![headline.as_str()];
+        parts.extend(causes.iter().map(|cause| cause.text.as_str()));
+        parts.extend(ending.iter().chain(&caveats).map(String::as_str));
+        if !fired && fixes.is_empty() {
+            parts.push(english::NO_FIX);
+            parts.extend(advice.as_deref());
+        }
+        let text = parts.join(" ");
         Ok(Answer { fired, text, causes, culprits, fixes, advice, value, ending, caveats, assumed })
     }
 }

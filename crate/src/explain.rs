@@ -1,4 +1,6 @@
 //! Reads the trace for people. Nothing here works any routing out for itself.
+//!
+//! What only some setups need is `#[inline(never)]`, so that the page can load it later.
 
 mod assumed;
 mod compare;
@@ -18,7 +20,7 @@ pub use english::Narrator;
 pub(crate) use events::{event, stop};
 pub use fix::{Proven, Search};
 pub use keymap::{Probe, Silence, probe, probe_story};
-pub use lint::{Lint, lint};
+pub(crate) use lint::{Lint, lint};
 pub use story::Story;
 
 pub use trim::trim;
@@ -75,8 +77,13 @@ pub struct Row {
 }
 
 impl Stage {
+    /// A gate that no key has met, with what to say of it.
+    fn unmet(name: &'static str, summary: &str) -> Self {
+        Self { name, tone: None, summary: summary.into(), rows: Vec::new() }
+    }
+
     fn unreached(name: &'static str) -> Self {
-        Self { name, tone: None, summary: "Not reached.".into(), rows: Vec::new() }
+        Self::unmet(name, "Not reached.")
     }
 }
 

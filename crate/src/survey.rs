@@ -21,6 +21,8 @@ pub struct KeyUse {
     pub by: Option<String>,
     /// The actions that have the key live, whether or not it would get to them.
     pub actions: Vec<String>,
+    /// The unconfirmed guesses of an import that this rests on, each as a clause.
+    pub assumed: Vec<String>,
 }
 
 /// A likely fault in a setup. It serialises as a line of `keytrace warnings --json`.
@@ -62,6 +64,7 @@ impl Scenario {
                 stopped_at: stopped_at.map(|gate| gate.to_string()),
                 by: by.map(|widget| setup.name(widget).into()),
                 actions: probe.actions.iter().map(|&action| setup.name(action).into()).collect(),
+                assumed: probe.assumed.iter().map(|&it| english::assumption(it, setup)).collect(),
             })
         });
         uses.collect()

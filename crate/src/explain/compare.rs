@@ -1,42 +1,50 @@
 //! How two runs of the same presses differ.
 
-use std::collections::BTreeMap;
-
+use super::why::Response;
 use super::{Target, english, event};
 use crate::event::{Event, Kind};
+use crate::order::Order;
 use crate::sim::{Moment, Replay};
 
-/// How often each action and widget fired. By name, since two setups need not share ids.
-pub(super) struct Firings(BTreeMap<String, usize>);
+/// Each firing of a run, by name, since two setups need not share ids.
+pub(super) struct Firings(Vec<(String, Response)>);
 
-/// A name, and how often it fired before and after.
-pub type Shift = (String, usize, usize);
+/// Something that fires more or less often in the second of two runs.
+pub(super) struct Shift {
+    pub name: String,
+    pub response: Response,
+    pub before: usize,
+    pub after: usize,
+}
 
 impl Firings {
     pub fn of(replay: &Replay) -> Self {
-        let mut counts = BTreeMap::new();
-        for target in replay
-            .overview()
-            .effects
-            .iter()
-            .filter_map(|(_, what)| Target::of(what, replay.setup()))
-        {
-            let name = target.name(replay.setup());
-            match counts.get_mut(name) {
-                Some(count) => *count += 1,
-                None => _ = counts.insert(name.to_owned(), 1),
-            }
-        }
-        Self(counts)
+        let (setup, effects) = (replay.setup(), &replay.overview().effects);
+        let targets = effects.iter().filter_map(|(_, what)| Target::of(what, setup));
+        let mut firings: Vec<_> =
+            targets.map(|it| (it.name(setup).to_owned(), it.response(setup))).collect();
+        firings.order_by(|a, b| a.0.cmp(&b.0));
+        Self(firings)
     }
 
-    pub fn changes(&self, after: &Self) -> Vec<Shift> {
-        let names = self.0.keys().chain(after.0.keys().filter(|name| !self.0.contains_key(*name)));
-        let count = |firings: &Self, name| firings.0.get(name).copied().unwrap_or(0);
-        names
-            .map(|name| (name.clone(), count(self, name), count(after, name)))
-            .filter(|(_, before, after)| before != after)
-            .collect()
+    fn count(&self, name: &str) -> usize {
+        let first = self.0.partition_point(|it| *it.0 < *name);
+        self.0[first..].iter().take_while(|it| it.0 == name).count()
+    }
+
+    /// Those that fired before come first, and then those that are new.
+    pub fn changes(&self, later: &Self) -> Vec<Shift> {
+        let mut shifts = Vec::new();
+        for (firings, is_later) in [(self, false), (later, true)] {
+            for group in firings.0.chunk_by(|a, b| a.0 == b.0) {
+                let (name, response) = &group[0];
+                let (before, after) = (self.count(name), later.count(name));
+                if before != after && is_later == (before == 0) {
+                    shifts.push(Shift { name: name.clone(), response: *response, before, after });
+                }
+            }
+        }
+        shifts
     }
 }
 
@@ -100,10 +108,7 @@ pub fn compare(first: &Replay, second: &Replay) -> Option<Comparison> {
             return Some(Comparison {
                 frame,
                 only,
-                shifts: english::side_effects(
-                    &Firings::of(first).changes(&Firings::of(second)),
-                    None,
-                ),
+                shifts: english::side_effects(&Firings::of(first).changes(&Firings::of(second))),
             });
         }
         let end = first.end().min(second.end());

@@ -1,12 +1,12 @@
 //! Who would get a key now, found by pressing it in a copy of the state.
 
-use super::Story;
 use super::story::ActionStory;
+use super::{Story, assumed};
 use crate::id::{ActionId, BindId, LegacyId, SignalId};
 use crate::key::Key;
 use crate::scenario::command::{Command, DeviceEvent};
 use crate::scenario::script::Script;
-use crate::scenario::setup::Setup;
+use crate::scenario::setup::{Assumption, Setup};
 use crate::sim::Moment;
 use crate::terms::KeyEvent;
 use crate::trace::{EventId, Fate, InputOutcome, KeyEnd, Reach, Subscriber, Unheard, What};
@@ -32,6 +32,8 @@ pub struct Probe {
     /// The signals that have the key, and the scenes' listeners that a press would call.
     pub signals: Vec<SignalId>,
     pub listeners: Vec<Subscriber>,
+    /// The unconfirmed guesses of an import that all this rests on.
+    pub assumed: Vec<Assumption>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -92,6 +94,7 @@ pub fn probe(moment: &Moment, key: Key) -> Option<Probe> {
         _ => None,
     });
     Some(Probe {
+        assumed: assumed::of_story(heard, setup),
         legacy: legacy.collect(),
         key,
         end: story.key.end,

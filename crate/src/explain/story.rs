@@ -1,14 +1,17 @@
 //! Gathers the records that belong to one key event and the rest of its stroke.
 
+mod ability;
 mod action;
+mod scene;
 
 pub(super) use action::ActionStory;
 
 use super::pose::PoseStory;
 use super::{Target, add_once};
-use crate::id::{ActionId, BindId, MappingId};
+use crate::id::{ActionId, BindId, IdVec, MappingId};
 use crate::scenario::command::Listeners;
 use crate::scenario::script::Script;
+use crate::scenario::setup::Setup;
 use crate::sim::{Moment, Replay};
 use crate::terms::{ActionEvent, KeyEvent};
 use crate::trace::*;
@@ -33,6 +36,8 @@ pub struct Story {
     /// The route of the stroke's first repeat and of its release.
     pub(super) sequel: Vec<Record>,
     pub(super) actions: Vec<ActionStory>,
+    /// Where each action's story is in `actions`.
+    places: IdVec<ActionId, Option<u32>>,
     /// The binds of those actions that ran, in the order they first did.
     pub(super) heard: Vec<BindId>,
     /// What the stroke did among the scenes, without repeats.
@@ -44,7 +49,8 @@ pub struct Story {
     pub(super) leaked: bool,
     pub(super) tap_was_lost: bool,
     pub(super) is_over: bool,
-    reader: Moment,
+    /// At the last frame that has been read. It is lent out only while the next ones are.
+    reader: Option<Moment>,
     last_frame: u32,
 }
 
@@ -86,6 +92,7 @@ impl Story {
             later,
             sequel,
             actions,
+            places: reader.sim.setup().actions.map(|_| None),
             heard: Vec::new(),
             in_scenes: Vec::new(),
             pose: PoseStory::default(),
@@ -93,10 +100,11 @@ impl Story {
             leaked: false,
             tap_was_lost: false,
             is_over: false,
-            reader,
+            reader: None,
             last_frame: event.frame + LONGEST,
         };
-        story.read_frame();
+        story.read_frame(&reader);
+        story.reader = Some(reader);
         story.read_on(script);
         Some(story)
     }
@@ -107,105 +115,97 @@ impl Story {
     }
 
     fn read_on(&mut self, script: &Script) -> bool {
-        let before = self.reader.frame();
-        while self.reader.frame() < self.last_frame.min(script.end()) {
-            self.reader.advance(script, self.last_frame.min(script.end()));
-            self.read_frame();
+        let Some(mut reader) = self.reader.take() else { return false };
+        let before = reader.frame();
+        while reader.frame() < self.last_frame.min(script.end()) {
+            reader.advance(script, self.last_frame.min(script.end()));
+            self.read_frame(&reader);
         }
-        self.reader.frame() > before
+        self.reader.insert(reader).frame() > before
     }
 
-    fn read_frame(&mut self) {
-        let records = self.reader.records().to_vec();
-        let frame = self.reader.frame();
+    fn read_frame(&mut self, moment: &Moment) {
+        let (records, frame, setup) = (moment.records(), moment.frame(), moment.sim.setup());
         let (stroke, first) = (self.stroke, self.event);
         let is_ours =
             |record: &Record| record.origin.stroke == stroke && record.origin.event >= Some(first);
-        let ours: Vec<&Record> = records.iter().filter(|record| is_ours(record)).collect();
-
-        let is_news = |key: &KeyRecord| {
-            matches!(key.event, KeyEvent::Released)
-                || (key.event == KeyEvent::Repeat && self.sequel.is_empty())
+        let ours = records.iter().filter(|record| is_ours(record));
+        let is_news = |record: &Record| match record.what {
+            What::Key(key) if key.event == KeyEvent::Repeat => self.sequel.is_empty(),
+            What::Key(key) => key.event == KeyEvent::Released,
+            _ => false,
         };
-        if frame > self.event.frame
-            && ours.iter().any(|record| matches!(&record.what, What::Key(key) if is_news(key)))
-        {
-            self.sequel.extend(
-                ours.iter()
-                    .filter(|record| matches!(record.what, What::Key(_) | What::UiStep(_)))
-                    .map(|&record| record.clone()),
-            );
+        if frame > first.frame && ours.clone().any(is_news) {
+            let route = ours.clone().filter(|it| matches!(it.what, What::Key(_) | What::UiStep(_)));
+            self.sequel.extend(route.cloned());
         }
-        let mut touched = Vec::new();
-        for &record in &ours {
-            let is_own = frame == self.event.frame && record.origin.event == Some(self.event);
-            match record.what {
-                What::Key(key) if !key.synthetic => self.read_key(key, frame, is_own),
-                What::InputStep(InputStep::Read { action, .. })
-                | What::Input(InputOutcome::Action(ActionRecord { action, .. })) => {
-                    add_once(&mut touched, action)
-                }
-                What::Scene(_) | What::SceneStep(_) if self.in_scenes.len() < MOST_IN_SCENES => {
-                    add_once(&mut self.in_scenes, record.what.clone())
-                }
-                // A jump or a fade goes on after its key is up.
-                What::Pose(outcome) => {
-                    self.pose.read(outcome);
-                    self.last_frame =
-                        self.last_frame.max(frame + 1).min(self.event.frame + LONGEST + AFTERMATH);
-                }
-                What::Ability(ref outcome) => self.read_ability(outcome),
-                What::InputStep(InputStep::TapLost(_)) => self.tap_was_lost = true,
-                What::InputStep(InputStep::Ignored(mapping)) => {
-                    add_once(&mut touched, self.reader.sim.setup().mappings[mapping].action)
-                }
-                What::Ui(_)
-                | What::UiStep(UiStep::Pass(Pass::Generated) | UiStep::Matched { .. })
-                | What::Input(InputOutcome::Legacy { .. })
-                    if !is_own =>
-                {
-                    self.later.extend((self.later.len() < MOST_LATER).then(|| record.clone()));
-                }
-                _ => {}
-            }
-        }
-        for record in &records {
+        ours.for_each(|record| self.read_record(record, setup));
+
+        // An action that the stroke touched is told whole, with what other keys did to it.
+        for record in records {
+            let place = action::concerned(&record.what, setup).and_then(|it| self.places[it]);
+            let story = place.map(|place| &mut self.actions[place as usize]);
+            let Some(story) = story.filter(|story| story.touched_in == frame) else { continue };
             if let What::Input(InputOutcome::Callback { bind, .. }) = record.what
-                && touched.contains(&self.reader.sim.setup().binds[bind].action)
+                && !story.heard.contains(&bind)
             {
-                add_once(&mut self.heard, bind);
+                self.heard.push(bind);
             }
+            story.read(record, is_ours(record));
         }
-        for action in touched {
-            self.read_action(action, &records, is_ours);
+        self.actions.iter_mut().for_each(|story| story.end_frame(frame));
+    }
+
+    /// Takes in one of the stroke's records.
+    fn read_record(&mut self, record: &Record, setup: &Setup) {
+        let frame = record.id.frame;
+        let is_own = frame == self.event.frame && record.origin.event == Some(self.event);
+        match record.what {
+            What::Key(key) if !key.synthetic && key.ends_stroke() => {
+                (self.is_over, self.last_frame) = (true, frame + AFTERMATH + setup.round_trip())
+            }
+            What::Key(key) if !key.synthetic => {
+                self.leaked |= !is_own && key.end == KeyEnd::PlayerInput
+            }
+            What::InputStep(InputStep::Read { action, .. })
+            | What::Input(InputOutcome::Action(ActionRecord { action, .. })) => {
+                self.touch(action, frame)
+            }
+            What::InputStep(InputStep::Ignored(mapping)) => {
+                self.touch(setup.mappings[mapping].action, frame)
+            }
+            What::InputStep(InputStep::TapLost(_)) => self.tap_was_lost = true,
+            What::Scene(_) | What::SceneStep(_) if self.in_scenes.len() < MOST_IN_SCENES => {
+                add_once(&mut self.in_scenes, record.what.clone())
+            }
+            // A jump or a fade goes on after its key is up.
+            What::Pose(outcome) => {
+                self.pose.read(outcome);
+                self.last_frame =
+                    self.last_frame.max(frame + 1).min(self.event.frame + LONGEST + AFTERMATH);
+            }
+            What::Ability(ref outcome) => self.read_ability(outcome),
+            What::Ui(_)
+            | What::UiStep(UiStep::Pass(Pass::Generated) | UiStep::Matched { .. })
+            | What::Input(InputOutcome::Legacy { .. })
+                if !is_own && self.later.len() < MOST_LATER =>
+            {
+                self.later.push(record.clone())
+            }
+            _ => {}
         }
     }
 
-    fn read_key(&mut self, key: KeyRecord, frame: u32, is_own: bool) {
-        let is_end = key.ends_stroke();
-        self.leaked |= !is_own && !is_end && key.end == KeyEnd::PlayerInput;
-        if is_end {
-            (self.is_over, self.last_frame) =
-                (true, frame + AFTERMATH + self.reader.sim.setup().round_trip());
-        }
-    }
-
-    fn read_action(
-        &mut self,
-        action: ActionId,
-        records: &[Record],
-        is_ours: impl Fn(&Record) -> bool,
-    ) {
-        let place =
-            self.actions.iter().position(|story| story.action == action).unwrap_or_else(|| {
-                self.actions.push(ActionStory::new(action));
-                self.actions.len() - 1
-            });
-        self.actions[place].read(records, is_ours, self.reader.sim.setup());
+    fn touch(&mut self, action: ActionId, frame: u32) {
+        let place = *self.places[action].get_or_insert_with(|| {
+            self.actions.push(ActionStory::new(action));
+            self.actions.len() as u32 - 1
+        });
+        self.actions[place as usize].touched_in = frame;
     }
 
     pub(super) fn action(&self, action: ActionId) -> Option<&ActionStory> {
-        self.actions.iter().find(|story| story.action == action)
+        self.places[action].map(|place| &self.actions[place as usize])
     }
 
     /// The last frame that bears on the story.
@@ -216,6 +216,12 @@ impl Story {
     /// The event's own records and then the stroke's later ones.
     pub(super) fn records(&self) -> impl Iterator<Item = &What> + Clone {
         self.own.iter().chain(&self.later).map(|record| &record.what).chain(&self.in_scenes)
+    }
+
+    /// The mappings that have the event's key live.
+    pub(super) fn live_mappings(&self) -> Vec<MappingId> {
+        let live = self.candidates(false).into_iter().filter(|&(_, fate)| fate == Fate::Live);
+        live.map(|(mapping, _)| mapping).collect()
     }
 
     /// The mappings on the event's key, or on the mouse button that it was turned into.
@@ -261,7 +267,7 @@ impl Story {
         if let Some(ability) = self.thwarted() {
             return Some(Target::Ability(ability));
         }
-        let setup = self.reader.sim.setup();
+        let setup = self.reader.as_ref()?.sim.setup();
         let candidates = self.candidates(false).into_iter();
         let in_play = candidates
             .filter(|(_, fate)| !matches!(fate, Fate::NotApplied(_)))

@@ -16,6 +16,7 @@ pub(super) use ability::{Stall, Uncast};
 pub(super) use front::settle;
 pub(super) use reason::{Cause, Miss, Reason};
 pub(super) use scene::Unsignalled;
+pub(super) use target::Response;
 pub use target::Target;
 
 use super::Story;
@@ -35,6 +36,8 @@ pub struct Diagnosis {
     pub stroke: Option<EventId>,
     pub fired: bool,
     pub(super) causes: Vec<Cause>,
+    /// The frame by which every stroke that was examined is over. None if the causes are of no stroke.
+    pub(super) read_to: Option<u32>,
 }
 
 impl Diagnosis {
@@ -46,6 +49,7 @@ impl Diagnosis {
             causes: Vec::new(),
             findings: 0,
             chain: Vec::new(),
+            read_to: None,
         };
         match target {
             _ if fired => {}
@@ -58,7 +62,7 @@ impl Diagnosis {
         if !fired && inquiry.causes.is_empty() {
             inquiry.add(Reason::Silent(target), &replay.moment(replay.end(), None));
         }
-        Self { target, stroke, fired, causes: inquiry.causes }
+        Self { target, stroke, fired, causes: inquiry.causes, read_to: inquiry.read_to }
     }
 }
 
@@ -70,9 +74,13 @@ struct Inquiry<'a> {
     findings: usize,
     /// The actions being looked into, outermost first, since chords and combos can wait for each other.
     chain: Vec<ActionId>,
+    read_to: Option<u32>,
 }
 
-impl Inquiry<'_> {
+/// Notes what stopped a stroke, given its story and the state that it met, and gives the gate to open.
+type Next<'a, 'b> = &'b mut dyn FnMut(&mut Inquiry<'a>, &Story, &Moment) -> Option<Gate>;
+
+impl<'a> Inquiry<'a> {
     /// Keeps a cause unless the same gate is already to blame. `moment` is the state that it met.
     fn add(&mut self, reason: Reason, moment: &Moment) {
         self.findings += 1;
@@ -91,37 +99,33 @@ impl Inquiry<'_> {
     }
 
     /// Runs a stroke again and again, waiving what `next` finds each time, until it finds nothing more.
-    fn peel(
-        &mut self,
-        stroke: EventId,
-        gates: Vec<Gate>,
-        next: impl FnMut(&mut Self, &Story, &Moment) -> Option<Gate>,
-    ) {
+    fn peel(&mut self, stroke: EventId, gates: Vec<Gate>, next: Next<'a, '_>) {
         let before = self.replay.moment(stroke.frame - 1, None);
-        self.peel_from(&before, self.replay.script(), stroke, gates, next);
+        let over = self.peel_from(&before, self.replay.script(), stroke, gates, next);
+        self.read_to = self.read_to.max(Some(over));
     }
 
-    /// The same for a stroke of any script, which begins in the frame after `before`.
+    /// The same for a stroke of any script, which begins in the frame after `before`. Returns its last frame.
     fn peel_from(
         &mut self,
         before: &Moment,
         script: &Script,
         stroke: EventId,
         mut gates: Vec<Gate>,
-        mut next: impl FnMut(&mut Self, &Story, &Moment) -> Option<Gate>,
-    ) {
-        let mut at = before.clone();
+        next: Next<'a, '_>,
+    ) -> u32 {
+        let (mut at, mut over) = (before.clone(), stroke.frame);
         at.advance(script, stroke.frame);
         for _ in 0..2 * MOST_CAUSES {
             let waivers: Vec<_> = gates.iter().map(|&gate| Waiver { stroke, gate }).collect();
-            let Some(story) = Story::waiving(before, stroke, script, &waivers) else {
-                return;
-            };
+            let Some(story) = Story::waiving(before, stroke, script, &waivers) else { break };
+            over = over.max(story.last_frame());
             match next(self, &story, &at) {
                 Some(gate) if !gates.contains(&gate) => gates.push(gate),
-                _ => return,
+                _ => break,
             }
         }
+        over
     }
 
     /// Notes where a key stopped, and gives the gate to open.

@@ -151,3 +151,13 @@ fn markdown_escapes_names_and_ends_with_the_link() {
         "{text}"
     );
 }
+
+#[test]
+fn the_key_map_says_what_rests_on_a_guess() {
+    let guessed =
+        GAME.replace(r#"name = "Walking","#, r#"name = "Walking", assumed = { applied = true },"#);
+    let assumed =
+        |text: &str| parse(text).key_map(0).into_iter().find(|it| it.key == "E").unwrap().assumed;
+    assert_eq!(assumed(&guessed), ["Walking is applied"]);
+    assert_eq!(assumed(GAME), [""; 0]);
+}

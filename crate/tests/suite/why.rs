@@ -3,11 +3,13 @@
 mod actions;
 mod buttons;
 mod fixes;
+mod long;
 mod mutations;
 mod pairs;
 mod reports;
 mod sabotage;
 mod scenes;
+mod wording;
 
 use keytrace::Answer;
 

@@ -1,15 +1,14 @@
-//! The ability system in words.
+//! What the ability system did, in words.
 
-use super::causes::keys_of;
-use super::list;
 use super::phrases::number;
-use crate::explain::fix::Patch;
-use crate::explain::why::{Stall, Uncast};
-use crate::explain::{Target, Tone};
+use super::whose;
+use super::{article, list};
+
+use crate::explain::Tone;
 use crate::id::AbilityId;
 use crate::rule::Rule;
-use crate::scenario::setup::{AbilityKind, Setup};
-use crate::sim::{AbilityPhase, Replay};
+use crate::scenario::setup::Setup;
+use crate::sim::AbilityPhase;
 use crate::trace::*;
 
 pub fn hex(bytes: &[u8]) -> String {
@@ -35,7 +34,12 @@ pub fn target_data(entries: &[DataEntry], setup: &Setup) -> String {
     let away = distance
         .map_or(String::new(), |it| format!(" {} m away", number((it / 10.0).round() / 10.0)));
     let told = match (first.size, distance) {
-        (Some(size), _) => format!("a {} {:.0} cm high,{away}", first.kind.to_lowercase(), size.z),
+        (Some(size), _) => format!(
+            "{} {} {:.0} cm high,{away}",
+            article(first.kind),
+            first.kind.to_lowercase(),
+            size.z
+        ),
         _ if !actors.is_empty() => actors,
         (_, Some(_)) => format!("a spot{away}"),
         _ => "nobody".into(),
@@ -46,7 +50,7 @@ pub fn target_data(entries: &[DataEntry], setup: &Setup) -> String {
 }
 
 /// Why the server would not have the data, as a clause.
-pub fn finding(finding: Finding) -> &'static str {
+pub(super) fn finding(finding: Finding) -> &'static str {
     match finding {
         Finding::Passed => "it passed every check",
         Finding::Malformed => "the bytes are malformed",
@@ -62,15 +66,18 @@ pub fn finding(finding: Finding) -> &'static str {
 }
 
 /// Why a press came to nothing, as a clause.
-pub(super) fn hindrance(whose: Option<AbilityId>, why: Hindrance, setup: &Setup) -> String {
-    let name = whose.map_or("it", |it| setup.name(it));
+pub(super) fn hindrance(ability: Option<AbilityId>, why: Hindrance, setup: &Setup) -> String {
+    let name = ability.map_or("it", |it| setup.name(it));
     let owner = setup.targeting.component.map_or("", |it| setup.name(it));
     match why {
         Hindrance::Unheard(Unheard::BlockedBy(it)) => {
             format!("{} blocks input above {owner}, which binds the abilities", setup.name(it))
         }
         Hindrance::Unheard(Unheard::Disabled(it)) => {
-            format!("{}'s input is disabled, and the abilities are bound there", setup.name(it))
+            format!(
+                "{} input is disabled, and the abilities are bound there",
+                whose(setup.name(it))
+            )
         }
         Hindrance::Unheard(_) => format!("{owner}, which binds the abilities, is not possessed"),
         Hindrance::Consumed(signal, taker) => {
@@ -78,8 +85,8 @@ pub(super) fn hindrance(whose: Option<AbilityId>, why: Hindrance, setup: &Setup)
         }
         Hindrance::Leftover(signal, taker) => {
             format!(
-                "a {signal} binding that {}'s reused actor left behind took the press",
-                setup.name(taker)
+                "a {signal} binding that {} reused actor left behind took the press",
+                whose(setup.name(taker))
             )
         }
         Hindrance::Idle(signal) => format!("no ability was waiting for a {signal}"),
@@ -179,6 +186,7 @@ fn listeners(all: &[AbilityId], setup: &Setup) -> String {
     list(all.iter().map(|&it| setup.name(it)))
 }
 
+#[inline(never)]
 pub(super) fn outcome(outcome: &AbilityOutcome, setup: &Setup) -> String {
     match *outcome {
         AbilityOutcome::Consumed(action, signal, ref all) => {
@@ -190,9 +198,9 @@ pub(super) fn outcome(outcome: &AbilityOutcome, setup: &Setup) -> String {
         AbilityOutcome::Used(action, Some(ability), used) => {
             format!("{} {used} {}", setup.name(action), setup.name(ability))
         }
-        AbilityOutcome::Hindered(action, whose, why) => {
-            let loser = whose.map_or(String::new(), |it| format!(" for {}", setup.name(it)));
-            format!("{} did nothing{loser}: {}", setup.name(action), hindrance(whose, why, setup))
+        AbilityOutcome::Hindered(action, ability, why) => {
+            let loser = ability.map_or(String::new(), |it| format!(" for {}", setup.name(it)));
+            format!("{} did nothing{loser}: {}", setup.name(action), hindrance(ability, why, setup))
         }
         AbilityOutcome::Aim { yaw, pitch } => {
             format!("The aiming camera has yaw {} and pitch {}", number(yaw), number(pitch))
@@ -236,175 +244,18 @@ pub fn ability_press(
                 return Some((format!("confirms {}", setup.name(ability)), Tone::Good));
             }
             AbilityOutcome::Used(_, Some(ability), _) => activated.push(ability),
-            AbilityOutcome::Hindered(_, whose, why) => hindered = hindered.or(Some((whose, why))),
+            AbilityOutcome::Hindered(_, ability, why) => {
+                hindered = hindered.or(Some((ability, why)))
+            }
             _ => {}
         }
     }
     if !activated.is_empty() {
         return Some((format!("activates {}", listeners(&activated, setup)), Tone::Good));
     }
-    let (whose, why) = hindered?;
+    let (ability, why) = hindered?;
     Some((
-        hindrance(whose, why, setup),
+        hindrance(ability, why, setup),
         if matches!(why, Hindrance::Idle(_)) { Tone::Quiet } else { Tone::Stopped },
     ))
-}
-
-/// A cause, as a clause.
-pub(super) fn uncast(reason: Uncast, setup: &Setup) -> (String, Rule) {
-    let (ability, stall) = match reason {
-        Uncast::Hindered(whose, why) => return (hindrance(whose, why, setup), why.rule()),
-        Uncast::Stalled(ability, stall) => (ability, stall),
-    };
-    let (name, settings) = (setup.name(ability), &setup.targeting.abilities[ability]);
-    let confirm = setup.targeting.confirm.map_or("", |it| setup.name(it));
-    match stall {
-        Stall::NeverTried => {
-            (format!("{name} has no action, and no command tried to activate it"), Rule::Activation)
-        }
-        Stall::ServerRefused(why) => (
-            format!(
-                "the server would not activate {name}, since there {}",
-                hindrance(Some(ability), why, setup)
-            ),
-            Rule::Activation,
-        ),
-        Stall::NotSimulated => (
-            format!("{name}'s target actor is of a custom class that is not simulated"),
-            Rule::WhoSpawns,
-        ),
-        Stall::BadSpot(machine) => (
-            format!(
-                "the {machine}'s target actor refused the confirm, as {name}'s shape does not fit where it was aimed"
-            ),
-            Rule::GroundTrace,
-        ),
-        Stall::ConfirmedTooSoon => (
-            format!(
-                "{name} is Instant, so its one confirm came before any ground trace, and was refused"
-            ),
-            Rule::InstantGround,
-        ),
-        Stall::NoConfirmInput => (
-            format!("{name} waits for the confirm input, but no action is that"),
-            Rule::ConfirmationTypes,
-        ),
-        Stall::Unconfirmed => (
-            format!("{name} is still aiming: {confirm} was not pressed after it activated"),
-            Rule::ConfirmationTypes,
-        ),
-        Stall::Uncalled(machine) if machine != setup.targeting.local() => (
-            format!(
-                "{name} produces its data on the server, where nothing confirmed it: under {} the client sends no confirm",
-                settings.confirmation
-            ),
-            Rule::ServerProduced,
-        ),
-        Stall::Uncalled(_) => (
-            format!(
-                "{name} is still aiming: under {} it ignores the confirm input, and neither its actor nor a command confirmed it",
-                settings.confirmation
-            ),
-            Rule::ConfirmationTypes,
-        ),
-        Stall::Cancelled => (format!("{name} was cancelled while it was aiming"), Rule::TargetTask),
-        Stall::Ended => (format!("{name}'s task was ended while it was aiming"), Rule::AbilityEnd),
-        Stall::InFlight(frame) => (
-            format!("the run ends before the server gets to {name}, in frame {frame}"),
-            Rule::ClientSends,
-        ),
-        Stall::Early => (
-            format!(
-                "{name}'s data came before the server's task, and the ability had ended or been cancelled when that was due"
-            ),
-            Rule::Mailbox,
-        ),
-        Stall::Rejected { finding: found, is_tampered } => (
-            format!(
-                "the server rejected {name}'s {}data: {}",
-                if is_tampered { "tampered " } else { "" },
-                finding(found)
-            ),
-            found.rule(),
-        ),
-    }
-}
-
-pub(super) fn advice(reason: Uncast, replay: &Replay) -> Option<String> {
-    let targeting = &replay.setup().targeting;
-    Some(match reason {
-        Uncast::Hindered(_, Hindrance::Consumed(..)) => {
-            "Press it again, now that nothing is aiming.".into()
-        }
-        Uncast::Hindered(_, Hindrance::Cooldown | Hindrance::Active) => {
-            "Wait until it is ready.".into()
-        }
-        Uncast::Hindered(_, Hindrance::Deaf) => "Cancel, and activate it again.".into(),
-        Uncast::Hindered(_, Hindrance::Idle(_)) => "Activate an ability first.".into(),
-        Uncast::Stalled(_, Stall::BadSpot(_)) => "Aim at open ground, further away.".into(),
-        Uncast::Stalled(_, Stall::InFlight(frame)) => {
-            format!("Let the run go on to frame {frame}.")
-        }
-        Uncast::Stalled(ability, Stall::Uncalled(_))
-            if targeting.abilities[ability].kind == AbilityKind::Wall
-                && !targeting.abilities[ability].produce_on_server =>
-        {
-            "Release the key that charges it.".into()
-        }
-        Uncast::Stalled(_, Stall::Unconfirmed | Stall::Cancelled) => {
-            let keys = keys_of(Target::Action(targeting.confirm?), replay);
-            (!keys.is_empty()).then(|| format!("Confirm with {keys} while it is aiming."))?
-        }
-        _ => return None,
-    })
-}
-
-/// A fix to the ability system, as one would make it in the project.
-pub(super) fn patch(patch: &Patch, setup: &Setup) -> Option<String> {
-    use Patch::{Flag, Number, Text, Unset};
-    let (Flag(setting, _) | Number(setting, _) | Text(setting, _) | Unset(setting)) = *patch else {
-        return None;
-    };
-    let word = if let Text(_, word) = patch { word.as_str() } else { "" };
-    let (name, field) = match setting {
-        Setting::Ability(id, field) => (setup.name(id), field?),
-        Setting::Targeting(field) | Setting::Network(field) => ("", field),
-        _ => return None,
-    };
-    Some(match field {
-        "tamper" => "Stop the client from tampering with its target data.".into(),
-        "validate" => "Stop validating target data on the server, which lets cheats in too.".into(),
-        "confirm" | "cancel" if word.is_empty() => {
-            format!("Stop binding that action as the ability system's {field} input.")
-        }
-        "confirm" => format!("Bind {word} as the ability system's confirm input."),
-        "action" => format!("Bind {name} to {word}."),
-        "confirmation" => format!("In {name}'s Wait Target Data, set Confirmation Type to {word}."),
-        "radius" => format!("On {name}'s target actor, set Collision Radius to 0."),
-        "start" => format!("On {name}'s target actor, set Start Location to the caster."),
-        "produce_on_server" => {
-            format!("On {name}'s target actor, turn off Should Produce Target Data On Server.")
-        }
-        "listen_again" => {
-            format!("In {name}'s target actor, bind confirm again after refusing one.")
-        }
-        "unbind" => {
-            format!("When {name}'s task ends, remove its actor's confirm and cancel bindings.")
-        }
-        "line_of_sight" => format!("Stop checking line of sight for {name}."),
-        "cooldown" => format!("Remove {name}'s cooldown."),
-        "cast_time" => {
-            format!("End {name} as soon as it has its data, without waiting for the cast.")
-        }
-        "server_delay" => {
-            format!("On the server, start {name}'s Wait Target Data as soon as it activates.")
-        }
-        "auto_end" if matches!(patch, Flag(_, true)) => {
-            format!("In {name}, call End Ability once the task is over.")
-        }
-        "auto_end" => {
-            format!("In {name}, stop calling End Ability before the server has used the data.")
-        }
-        _ => return None,
-    })
 }

@@ -1,6 +1,8 @@
 //! For something that did fire: how it did, why it had its value, and why it never ended.
 
-use super::{list, phrases, sentences};
+use super::answer::verb;
+use super::whose;
+use super::{around, in_turn, list, phrases, sentences};
 use crate::explain::{Story, Target};
 use crate::id::ActionId;
 use crate::scenario::setup::{Accumulation, Handler, Setup, Source, TriggerKind};
@@ -31,6 +33,7 @@ pub(super) fn first_firing(
     Some(moment)
 }
 
+#[inline(never)]
 pub(super) fn how(target: Target, moment: &Moment, replay: &Replay) -> String {
     let setup = &**replay.setup();
     let Some(record) = moment.records().iter().find(|record| target.fired_in(&record.what, setup))
@@ -85,7 +88,12 @@ pub(super) fn how(target: Target, moment: &Moment, replay: &Replay) -> String {
     };
     let result = super::outcome(&record.what, setup).unwrap_or_default();
     sentences([
-        format!("{} fired in frame {}.", target.name(setup), moment.frame()),
+        format!(
+            "{} {} in frame {}.",
+            target.name(setup),
+            verb(target.response(setup))[1],
+            moment.frame()
+        ),
         by_cursor,
         format!("{path}, and {result}."),
         match (target, source) {
@@ -151,8 +159,8 @@ pub(super) fn key_alone(action: ActionId, setup: &Setup) -> Option<String> {
     );
     (!tags.is_empty()).then(|| {
         format!(
-            "A binding matches the key alone, so it ignores {}'s {tags} trigger.",
-            setup.name(action)
+            "A binding matches the key alone, so it ignores {} {tags} trigger.",
+            whose(setup.name(action))
         )
     })
 }
@@ -171,6 +179,7 @@ fn triggers(action: ActionId, moment: &Moment, are_met: bool) -> Vec<TriggerTag>
 }
 
 /// How the action's value came about in this frame.
+#[inline(never)]
 pub(super) fn value(action: ActionId, moment: &Moment) -> String {
     let setup = moment.sim.setup();
     let show = |it| phrases::value(it, setup.actions[action].value_type);
@@ -186,8 +195,8 @@ pub(super) fn value(action: ActionId, moment: &Moment) -> String {
         InputStep::Read { site, raw, settings_from, .. } => {
             let old = settings_from.map(|old| {
                 format!(
-                    ", with the settings of {}'s mapping, which survived the rebuild",
-                    setup.name(setup.mappings[old].context)
+                    ", with the settings of {} mapping, which survived the rebuild",
+                    whose(setup.name(setup.mappings[old].context))
                 )
             });
             Some(format!(
@@ -201,14 +210,11 @@ pub(super) fn value(action: ActionId, moment: &Moment) -> String {
             Some(format!("{} did nothing, because the action is Boolean.", step.tag))
         }
         InputStep::Modifier(_, site, step) if step.before != step.after => {
-            let whose =
-                if site == Site::Action { ", which acts on all its keys together," } else { "" };
-            Some(format!(
-                "{}{}{whose} made that {}.",
-                if site == Site::Action { "The action's own " } else { "" },
-                step.tag,
-                show(step.after)
-            ))
+            let (owner, scope) = match site {
+                Site::Action => ("The action's own ", ", which acts on all its keys together,"),
+                _ => ("", ""),
+            };
+            Some(format!("{owner}{}{scope} made that {}.", step.tag, show(step.after)))
         }
         _ => None,
     });
@@ -227,11 +233,7 @@ pub(super) fn value(action: ActionId, moment: &Moment) -> String {
         moment.sim.input().state(action) != TriggerState::Triggered && !setup.settings.real_values;
     let zero = is_hidden.then(|| {
         let unmet = list(triggers(action, moment, false).iter().map(|it| it.to_string()));
-        let why = if unmet.is_empty() {
-            unmet
-        } else {
-            format!(", and its {unmet} trigger is not met in this frame")
-        };
+        let why = around(", and its ", &unmet, " trigger is not met in this frame");
         format!("Callbacks and polls read zero whenever the action is not Triggered{why}.")
     });
     let is_on_release = |it: &TriggerTag| {
@@ -253,13 +255,15 @@ pub(super) fn value(action: ActionId, moment: &Moment) -> String {
         let from = list(suppliers.filter_map(|(axis, site)| {
             Some(format!("{axis} from {}", phrases::site(site?, setup)))
         }));
-        let from = if from.is_empty() { from } else { format!(", with {from}") };
-        Some(format!("It comes to {}{from}.", show(decision.value)))
+        Some(format!("It comes to {}{}.", show(decision.value), around(", with ", &from, "")))
     });
-    sentences(told.chain(outcome).chain(tie).chain(on_release).chain(zero))
+    let mut parts: Vec<_> = told.collect();
+    parts.extend([outcome, tie, on_release, zero].into_iter().flatten());
+    in_turn(parts)
 }
 
 /// Why the action's last run had no end that its listeners heard. Nothing, if it had one.
+#[inline(never)]
 pub(super) fn ending(action: ActionId, replay: &Replay) -> Option<String> {
     let (setup, span) = (&**replay.setup(), replay.overview().actions[action].last()?);
     let (name, last) = (setup.name(action), span.last?);
@@ -300,7 +304,8 @@ pub(super) fn ending(action: ActionId, replay: &Replay) -> Option<String> {
     if is_stale {
         let value = phrases::value(closing.value, setup.actions[action].value_type);
         return Some(format!(
-            "{name}'s value never returned to zero, and still reads {value}: a flush inside a callback left it no release frame."
+            "{} value never returned to zero, and still reads {value}: a flush inside a callback left it no release frame.",
+            whose(name)
         ));
     }
     let is_polled = setup.components.iter().any(|it| it.polls.contains(&action));

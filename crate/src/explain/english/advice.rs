@@ -17,7 +17,7 @@ pub(super) fn advice(reason: &Reason, replay: &Replay) -> Option<String> {
         }
         Reason::LegacyUnheard(_, why) => super::legacy::advice(why)?.into(),
         Reason::Unsignalled(reason) => super::scene::advice(reason, setup)?,
-        Reason::Uncast(reason) => super::ability::advice(reason, replay)?,
+        Reason::Uncast(reason) => super::uncast::advice(reason, replay)?,
         Reason::TapLost(_) => "Keep the key down for at least one frame.".into(),
         Reason::Ignored(_) => "Release the key and press it again.".into(),
         Reason::HoldTooShort(..) | Reason::Missed(_, Miss::NotHeldLongEnough(_)) => {

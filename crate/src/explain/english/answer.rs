@@ -2,12 +2,14 @@
 
 use super::{account, advice, assumed, causes, list, sentences};
 use crate::explain::compare::Shift;
-use crate::explain::{Diagnosis, Target};
+use crate::explain::why::{Cause, Response};
+use crate::explain::{Diagnosis, Target, add_once};
 use crate::rule::{Basis, Rule};
+use crate::scenario::setup::Setup;
 use crate::sim::Replay;
 use crate::trace::Setting;
 
-pub const NO_FIX: &str = "No small edit was found that makes it fire.";
+pub const NO_FIX: &str = "No small edit was found that makes it work.";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ExplainedCause {
@@ -34,63 +36,43 @@ pub struct Explanation {
     pub assumed: Vec<String>,
 }
 
+/// The forms of the verb for a kind of firing: "fire", "fired", "fires" and "firing".
+pub(super) fn verb(response: Response) -> [&'static str; 4] {
+    match response {
+        Response::Fire => ["fire", "fired", "fires", "firing"],
+        Response::Click => ["click", "clicked", "clicks", "clicking"],
+        Response::Respond => ["respond", "responded", "responds", "responding"],
+        Response::Run => ["run", "ran", "runs", "running"],
+    }
+}
+
+/// "Why didn't IA_Jump fire?", with the verb that suits the target.
+pub fn question(target: Target, setup: &Setup) -> String {
+    format!("Why didn't {} {}?", target.name(setup), verb(target.response(setup))[0])
+}
+
+fn explained(cause: &Cause, replay: &Replay) -> ExplainedCause {
+    let (text, rule) = causes::cause(cause, replay);
+    let mut culprits = Vec::new();
+    for owner in cause.settings.iter().filter_map(|&setting| replay.setup().owner(setting)) {
+        add_once(&mut culprits, owner.to_owned());
+    }
+    ExplainedCause { text, rule, culprits, setting: cause.settings.first().copied() }
+}
+
 /// `frame` is the one to explain the value in, if not the first in which the target fired.
 pub fn explanation(diagnosis: &Diagnosis, frame: Option<u32>, replay: &Replay) -> Explanation {
     let (setup, target) = (&**replay.setup(), diagnosis.target);
-    let causes: Vec<_> = diagnosis
-        .causes
-        .iter()
-        .map(|cause| {
-            let (text, rule) = causes::cause(&cause.reason, replay);
-            let mut culprits: Vec<String> = Vec::new();
-            for owner in cause.settings.iter().filter_map(|&setting| setup.owner(setting)) {
-                if !culprits.iter().any(|other| other == owner) {
-                    culprits.push(owner.into());
-                }
-            }
-            let handlers = list(
-                cause
-                    .settings
-                    .iter()
-                    .filter(|it| {
-                        matches!(
-                            it,
-                            Setting::Bind(_, Some("do"))
-                                | Setting::Widget(_, Some("do"))
-                                | Setting::Binding(_, Some("do"))
-                                | Setting::Listener(_, Some("do"))
-                                | Setting::Scene(_, Some("on_enter"))
-                        )
-                    })
-                    .filter_map(|&it| setup.owner(it)),
-            );
-            let done_by = if handlers.is_empty() {
-                handlers
-            } else {
-                format!("A handler of {handlers} brought that about.")
-            };
-            ExplainedCause {
-                text: sentences([
-                    text,
-                    causes::rival_root(cause, replay),
-                    causes::circumstance(cause, replay),
-                    done_by,
-                ]),
-                rule,
-                culprits,
-                setting: cause.settings.first().copied(),
-            }
-        })
-        .collect();
-
+    let causes: Vec<_> = diagnosis.causes.iter().map(|cause| explained(cause, replay)).collect();
+    let (name, [plain, past, ..]) = (target.name(setup), verb(target.response(setup)));
     let firing =
         diagnosis.fired.then(|| account::first_firing(target, diagnosis.stroke, replay)).flatten();
     let headline = match (&firing, causes.len()) {
         (Some(moment), _) => account::how(target, moment, replay),
-        (None, 0) => format!("{} fired.", target.name(setup)),
-        (None, 1) => format!("{} did not fire.", target.name(setup)),
+        (None, 0) => format!("{name} {past}."),
+        (None, 1) => format!("{name} did not {plain}."),
         (None, count) => {
-            format!("{} did not fire, for {count} separate reasons.", target.name(setup))
+            format!("{name} did not {plain}, for {count} separate reasons.")
         }
     };
     let (assumed, caveats) = assumed::of_diagnosis(diagnosis, firing.as_ref(), replay);
@@ -132,16 +114,18 @@ pub fn explanation(diagnosis: &Diagnosis, frame: Option<u32>, replay: &Replay) -
     Explanation { causes, ..explanation }
 }
 
-/// What starts or stops firing, leaving out `except`.
-pub fn side_effects(shifts: &[Shift], except: Option<&str>) -> Vec<String> {
-    let told = shifts.iter().filter(|(name, ..)| Some(name.as_str()) != except).map(
-        |(name, before, after)| match (before, after) {
-            (0, _) => format!("{name} starts firing"),
-            (_, 0) => format!("{name} stops firing"),
-            _ => format!("{name} fires {} often", if after > before { "more" } else { "less" }),
-        },
-    );
-    told.collect()
+/// What starts or stops firing.
+pub(in crate::explain) fn side_effects(shifts: &[Shift]) -> Vec<String> {
+    let told = |Shift { name, response, before, after }: &Shift| {
+        let [_, _, does, doing] = verb(*response);
+        let change = match (before, after) {
+            (0, _) => ["starts", doing],
+            (_, 0) => ["stops", doing],
+            _ => [does, if after > before { "more often" } else { "less often" }],
+        };
+        format!("{name} {}", change.join(" "))
+    };
+    shifts.iter().map(told).collect()
 }
 
 /// What a fix does besides, as sentences.

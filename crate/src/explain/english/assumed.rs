@@ -44,6 +44,7 @@ fn stand_in(name: &str) -> String {
 }
 
 /// Listeners that follow each other share a clause.
+#[inline(never)]
 fn sentence(assumptions: &[Assumption], setup: &Setup) -> String {
     let heard = |it: &Assumption| match *it {
         Assumption::Bind(by, _, action) => Some((by, setup.name(action))),
@@ -56,8 +57,7 @@ fn sentence(assumptions: &[Assumption], setup: &Setup) -> String {
         Some(by) => listens(setup.name(by), &list(group.iter().filter_map(heard).map(|it| it.1))),
         None => assumption(group[0], setup),
     });
-    let clauses = clauses.collect::<Vec<_>>().join("; ");
-    if clauses.is_empty() { clauses } else { format!("{OPENING}{clauses}.") }
+    format!("{OPENING}{}.", clauses.collect::<Vec<_>>().join("; "))
 }
 
 /// Parts a verdict's detail into the rest and its closing sentence on what is assumed.
@@ -66,7 +66,10 @@ pub fn split_assumed(detail: &str) -> (&str, &str) {
 }
 
 pub(super) fn of_story(story: &Story, setup: &Setup) -> String {
-    sentence(&assumed::of_story(story, setup), setup)
+    match &*assumed::of_story(story, setup) {
+        [] => String::new(),
+        found => sentence(found, setup),
+    }
 }
 
 /// What to add to a warning that other priorities, or fewer contexts, would not have brought.

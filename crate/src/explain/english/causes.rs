@@ -1,36 +1,54 @@
 //! Each cause of not firing as a sentence, with its rule.
 
-use super::phrases::{self, number};
-use super::steps::{modifier_rule, progress, trigger_rule};
-use super::{list, sentences};
+mod action;
+mod ui;
+
+use super::whose;
+use action::{on, unmet};
+use ui::{missed, stopped};
+
+use super::steps::{modifier_rule, trigger_rule};
+use super::{alternatives, around, list, phrases, sentences};
 use crate::explain::Target;
-use crate::explain::why::{Cause, Miss, Reason};
-use crate::id::ActionId;
-use crate::key::Key;
+use crate::explain::why::{Cause, Reason};
 use crate::rule::Rule;
-use crate::scenario::setup::{Setup, Source};
+use crate::scenario::setup::Source;
 use crate::sim::Replay;
-use crate::terms::{ActionEvent, TriggerTag};
+use crate::terms::{ActionEvent, TriggerState};
 use crate::trace::*;
 
 pub(super) fn keys_of(target: Target, replay: &Replay) -> String {
-    list(target.keys(replay).into_iter().map(|key| replay.setup().keys().label(key)))
-        .replace(" and ", " or ")
+    alternatives(target.keys(replay).into_iter().map(|key| replay.setup().keys().label(key)))
 }
 
-/// Where a modifier or a trigger is written.
-fn on(action: ActionId, site: Site, setup: &Setup) -> String {
-    match site {
-        Site::Mapping(id, _) => format!(
-            "on {}'s mapping in {}",
-            setup.name(action),
-            setup.name(setup.mappings[id].context)
-        ),
-        _ => format!("on {}", setup.name(action)),
-    }
+/// What happened, with all that the recording or the setup can add to it.
+pub(super) fn cause(cause: &Cause, replay: &Replay) -> (String, Rule) {
+    let (text, rule) = reason(&cause.reason, replay);
+    let is_handler = |setting: &&Setting| {
+        matches!(
+            setting,
+            Setting::Bind(_, Some("do"))
+                | Setting::Widget(_, Some("do"))
+                | Setting::Binding(_, Some("do"))
+                | Setting::Listener(_, Some("do"))
+                | Setting::Scene(_, Some("on_enter"))
+        )
+    };
+    let handlers =
+        list(cause.settings.iter().filter(is_handler).filter_map(|&it| replay.setup().owner(it)));
+    let done_by = around("A handler of ", &handlers, " brought that about.");
+    (
+        sentences([
+            text,
+            ui::rival_root(cause, replay),
+            action::circumstance(cause, replay),
+            done_by,
+        ]),
+        rule,
+    )
 }
 
-pub(super) fn cause(reason: &Reason, replay: &Replay) -> (String, Rule) {
+fn reason(reason: &Reason, replay: &Replay) -> (String, Rule) {
     let setup = &**replay.setup();
     let label = |key| setup.keys().label(key);
     match *reason {
@@ -41,7 +59,7 @@ pub(super) fn cause(reason: &Reason, replay: &Replay) -> (String, Rule) {
             (format!("No key is mapped to a signal for {}.", target.name(setup)), Rule::SignalKeys)
         }
         Reason::Uncast(reason) => {
-            let (clause, rule) = super::ability::uncast(reason, setup);
+            let (clause, rule) = super::uncast::cause(reason, setup);
             (super::sentence(&clause), rule)
         }
         Reason::LegacyUnheard(bind, why) => super::legacy::cause(bind, why, setup),
@@ -65,10 +83,10 @@ pub(super) fn cause(reason: &Reason, replay: &Replay) -> (String, Rule) {
             let text = instead.map_or_else(
                 || match replay.script().last_command_frame() > replay.end() {
                     true => format!(
-                        "No key of {name}'s was pressed before the run ended, in frame {}.",
+                        "No key of {name} was pressed before the run ended, in frame {}.",
                         replay.end()
                     ),
-                    false => format!("No key of {name}'s was pressed."),
+                    false => format!("No key of {name} was pressed."),
                 },
                 |key| format!("{} is not mapped to {name}.", label(key)),
             );
@@ -110,17 +128,7 @@ pub(super) fn cause(reason: &Reason, replay: &Replay) -> (String, Rule) {
             } else {
                 String::new()
             };
-            (
-                sentences([
-                    format!(
-                        "{} was skipped: {}.",
-                        phrases::binding(id, setup),
-                        phrases::skip(id, skip, setup)
-                    ),
-                    set_by,
-                ]),
-                skip.rule(),
-            )
+            (sentences([phrases::skipped(id, skip, setup), set_by]), skip.rule())
         }
         Reason::NotRun(id, used) => {
             let why = match (used, &setup.bindings[id].source) {
@@ -164,7 +172,8 @@ pub(super) fn cause(reason: &Reason, replay: &Replay) -> (String, Rule) {
                 (setup.name(setup.mappings[id].context), setup.name(setup.mappings[id].action));
             (
                 format!(
-                    "The key was already held when {context}'s mapping went live, so {action} ignores it until it is released."
+                    "The key was already held when {} mapping went live, so {action} ignores it until it is released.",
+                    whose(context)
                 ),
                 Rule::IgnoreHeld,
             )
@@ -175,8 +184,8 @@ pub(super) fn cause(reason: &Reason, replay: &Replay) -> (String, Rule) {
         ),
         Reason::CutByType(action) => (
             format!(
-                "{}'s type is {}, which cuts off the axis that moved.",
-                setup.name(action),
+                "{} type is {}, which cuts off the axis that moved.",
+                whose(setup.name(action)),
                 setup.actions[action].value_type
             ),
             Rule::ValueType,
@@ -205,14 +214,16 @@ pub(super) fn cause(reason: &Reason, replay: &Replay) -> (String, Rule) {
             let (action, chord) = (setup.name(action), setup.name(chord));
             (
                 format!(
-                    "{chord}'s key was down, but {chord} was not Triggered at the point where {action}'s chord looks. It is in a lower context, or its own trigger had passed."
+                    "{} key was down, but {chord} was not Triggered at the point where {} chord looks. It is in a lower context, or its own trigger had passed.",
+                    whose(chord),
+                    whose(action)
                 ),
                 Rule::Chord,
             )
         }
         Reason::ChordLoop { action, chord, .. } => (
             format!(
-                "{0}'s chord waits for {1}, and {1} in turn needs {0}, so neither can be first.",
+                "The chord of {0} waits for {1}, and {1} in turn needs {0}, so neither can be first.",
                 setup.name(action),
                 setup.name(chord)
             ),
@@ -245,7 +256,7 @@ pub(super) fn cause(reason: &Reason, replay: &Replay) -> (String, Rule) {
         Reason::NoListener(action) => {
             let has_triggered = replay.overview().actions[action]
                 .iter()
-                .any(|span| span.state == crate::terms::TriggerState::Triggered);
+                .any(|span| span.state == TriggerState::Triggered);
             let start = if has_triggered {
                 format!("{} reached {}, but nobody", setup.name(action), ActionEvent::Triggered)
             } else {
@@ -266,204 +277,5 @@ pub(super) fn cause(reason: &Reason, replay: &Replay) -> (String, Rule) {
             ),
             Rule::KeyState,
         ),
-    }
-}
-
-/// Why another root is the active one, where that would surprise.
-pub(super) fn rival_root(cause: &Cause, replay: &Replay) -> String {
-    let (Reason::Skipped(_, Skip::OtherRoot { root, active: Some(active) })
-    | Reason::Missed(_, Miss::Behind { root, active })) = cause.reason
-    else {
-        return String::new();
-    };
-    let setup = &**replay.setup();
-    let layer = |screen| setup.screen(screen).map(|it| it.layer);
-    let is_drawn = replay.moment(cause.frame, None).sim.ui().is_drawn(active, setup);
-    let tie = (layer(root) == layer(active)).then(|| {
-        "They have the same paint layer, and a tie goes to the root that is already active.".into()
-    });
-    let unseen =
-        (!is_drawn).then(|| format!("{} counts although it is not drawn.", setup.name(active)));
-    sentences(tie.into_iter().chain(unseen))
-}
-
-fn stopped(key: Key, end: KeyEnd, setup: &Setup) -> String {
-    let why = match end {
-        KeyEnd::MenuBlock(source) | KeyEnd::Viewport(ViewportStop::NoCapture(_, source)) => {
-            phrases::config_source(source, setup)
-        }
-        KeyEnd::Preprocessor(
-            PreprocessorStop::Click(source) | PreprocessorStop::StickKey(source),
-        ) => {
-            format!(
-                "The capture mode decides that, not the input mode. {}",
-                phrases::config_source(source, setup)
-            )
-        }
-        KeyEnd::Binding(..) => "The UI consumes the key, not the action.".into(),
-        KeyEnd::Widget(_, WidgetUse::Navigation { .. }) => {
-            "It has focus, and takes navigation keys.".into()
-        }
-        KeyEnd::Widget(_, WidgetUse::Press | WidgetUse::Typing) => {
-            "It has focus, so it sees the key first.".into()
-        }
-        _ => String::new(),
-    };
-    sentences([format!("{} was {}.", setup.keys().label(key), phrases::key_end(end, setup).1), why])
-}
-
-fn missed(button: &str, miss: Miss, setup: &Setup) -> (String, Rule) {
-    match miss {
-        Miss::NotAimedAt => (
-            format!("No click or accept key came while {button} was hovered or focused."),
-            Rule::Pointer,
-        ),
-        Miss::MouseCaptured(source) => (
-            format!(
-                "The viewport holds the mouse, so {button} gets no clicks. {}",
-                phrases::config_source(source, setup)
-            ),
-            Rule::Pointer,
-        ),
-        Miss::Hidden(widget) => {
-            (format!("{} is hidden or cannot be hit.", setup.name(widget)), Rule::Reachable)
-        }
-        Miss::Disabled(widget) => {
-            (format!("{} is disabled.", setup.name(widget)), Rule::FocusFirst)
-        }
-        Miss::Unfocusable => {
-            (format!("{button} is not focusable, so no key can press it."), Rule::DesiredFocus)
-        }
-        Miss::Closed(screen) => (
-            format!(
-                "{} is deactivated, so it gives {button} neither focus nor the mouse.",
-                setup.name(screen)
-            ),
-            Rule::Leafmost,
-        ),
-        Miss::Behind { root, active } => (
-            format!(
-                "The active root is {}, not {}, and it decides the focus and the input config.",
-                setup.name(active),
-                setup.name(root)
-            ),
-            Rule::ActiveRoot,
-        ),
-        Miss::NoActivationFocus(screen) => (
-            format!(
-                "{} does not support activation focus, so its focus target and its input config go unused.",
-                setup.name(screen)
-            ),
-            Rule::Leafmost,
-        ),
-        Miss::FocusElsewhere(screen) => {
-            let desired =
-                setup.screen(screen).and_then(|it| it.focus).map_or("not set", |it| setup.name(it));
-            (
-                format!(
-                    "{button} did not have focus: {}'s desired focus target is {desired}.",
-                    setup.name(screen)
-                ),
-                Rule::DesiredFocus,
-            )
-        }
-        Miss::EnterPasses => {
-            (format!("{button} is a common button, which lets Enter by."), Rule::ButtonKeys)
-        }
-        Miss::ClickActionIsOnlyAnIcon => (
-            format!(
-                "The default click action only sets {button}'s icon. Nothing is bound to its key."
-            ),
-            Rule::ClickAction,
-        ),
-        Miss::NotHeldLongEnough(share) => (
-            format!("{button} requires a hold, and it got only to {:.0}%.", share * 100.0),
-            Rule::HoldPass,
-        ),
-        Miss::NotReleased => (
-            format!("{button} was pressed, but clicks only on a release, and none came."),
-            Rule::ButtonKeys,
-        ),
-    }
-}
-
-fn unmet(action: ActionId, site: Site, step: TriggerStep, setup: &Setup) -> String {
-    let trigger = format!("The {} trigger {}", step.tag, on(action, site, setup));
-    match (step.tag, step.progress) {
-        (TriggerTag::ChordBlocker, Progress::Watching(chorded)) => format!(
-            "The chord {} is on the same key, and blocks {} while it triggers.",
-            setup.name(chorded),
-            setup.name(action)
-        ),
-        (_, Progress::Watching(chord)) => {
-            format!("{trigger} needs {} to be held, and it was not.", setup.name(chord))
-        }
-        (TriggerTag::Tap, Progress::Time { limit, .. }) => {
-            format!("{trigger} needs a release within {} s, and none came.", number(limit))
-        }
-        (_, Progress::Time { held, limit }) if held < limit => format!(
-            "{trigger} needs {} s. The key was held for {} s, {} s too little.",
-            number(limit),
-            number(held),
-            number(limit - held)
-        ),
-        (_, Progress::Level { length, threshold }) if length < threshold => {
-            format!(
-                "{trigger} needs a value of {}. It got {}, {} too little.",
-                number(threshold),
-                number(length),
-                number(threshold - length)
-            )
-        }
-        (TriggerTag::Pressed, _) => format!(
-            "{trigger} saw no new press. It had not seen the key go up, as after a flush inside a callback."
-        ),
-        (TriggerTag::Released | TriggerTag::HoldAndRelease, _) => {
-            format!("{trigger} waits for a release, and none reached it.")
-        }
-        (_, Progress::Broken { .. }) => {
-            format!("{trigger} was broken: {}.", progress(step.progress, setup).0)
-        }
-        _ => format!("{trigger} got only to {}.", progress(step.progress, setup).0),
-    }
-}
-
-/// What more the recording or the setup can add to a cause.
-pub(super) fn circumstance(cause: &Cause, replay: &Replay) -> String {
-    let setup = replay.setup();
-    match cause.reason {
-        Reason::NotLive(_, Fate::NotApplied(_)) => {
-            sentences(cause.settings.iter().filter_map(|setting| match *setting {
-                Setting::Component(pawn, _) => {
-                    Some(format!("{} brings that context, and is not possessed.", setup.name(pawn)))
-                }
-                Setting::Widget(screen, Some("context")) => Some(format!(
-                    "{} brings that context, and is not activated.",
-                    setup.name(screen)
-                )),
-                _ => None,
-            }))
-        }
-        Reason::Unmet(
-            action,
-            _,
-            TriggerStep { tag: TriggerTag::Tap, progress: Progress::Time { limit, .. }, .. },
-        ) => {
-            let keys = Target::Action(action).keys(replay);
-            let lanes = replay.overview().keys.iter().filter(|(key, _)| keys.contains(key));
-            let span = lanes.flat_map(|(_, spans)| spans).find(|span| span.first == cause.frame);
-            let held = span
-                .and_then(|span| Some(setup.seconds(span.last? - span.first)))
-                .filter(|&held| held > limit.into());
-            held.map(|held| {
-                format!(
-                    "The key was held for {} s, {} s too long.",
-                    number(held),
-                    number(held - f64::from(limit))
-                )
-            })
-            .unwrap_or_default()
-        }
-        _ => String::new(),
     }
 }

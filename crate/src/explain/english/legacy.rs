@@ -1,6 +1,7 @@
 //! A key's legacy mappings, for when none of them was heard.
 
 use super::list;
+use super::whose;
 use crate::key::Key;
 use crate::rule::Rule;
 use crate::scenario::setup::Setup;
@@ -35,13 +36,14 @@ pub(super) fn nobody(key: Key, setup: &Setup) -> String {
     }
 }
 
+#[inline(never)]
 pub(super) fn cause(bind: LegacyBindId, why: LegacyObstacle, setup: &Setup) -> (String, Rule) {
     let row = |LegacyBindId(component, row)| &setup.components[component].legacy_binds[row];
     let (owner, name) = (setup.name(bind.0), setup.name(row(bind).mapping));
     let text = match why {
         LegacyObstacle::Stack(Unheard::NotPossessed) => format!("{owner} is not possessed."),
         LegacyObstacle::Stack(Unheard::Disabled(it)) => {
-            format!("{}'s input is disabled.", setup.name(it))
+            format!("{} input is disabled.", whose(setup.name(it)))
         }
         LegacyObstacle::Stack(Unheard::BlockedBy(it)) => {
             format!("{} blocks input above {owner}.", setup.name(it))
@@ -50,11 +52,11 @@ pub(super) fn cause(bind: LegacyBindId, why: LegacyObstacle, setup: &Setup) -> (
             format!("{owner} listens for {}, which did not come.", row(bind).event)
         }
         LegacyObstacle::Paused => {
-            format!("The game was paused, and {owner}'s bind of {name} does not run then.")
+            format!("The game was paused, and {} bind of {name} does not run then.", whose(owner))
         }
         LegacyObstacle::ConsumedBy(other) => format!(
-            "{}'s bind of {} consumes the key above {owner}.",
-            setup.name(other.0),
+            "{} bind of {} consumes the key above {owner}.",
+            whose(setup.name(other.0)),
             setup.name(row(other).mapping)
         ),
         LegacyObstacle::HiddenBy(action) => {

@@ -1,5 +1,6 @@
 //! Warnings about a setup, and the key map's captions.
 
+use super::whose;
 use std::sync::Arc;
 
 use super::{list, phrases};
@@ -7,6 +8,7 @@ use crate::explain::{Lint, Probe, Row, Silence, Tone};
 use crate::scenario::setup::Setup;
 use crate::trace::{KeyEnd, ModifierEffect, Site};
 
+#[inline(never)]
 pub fn lint(lint: &Lint, setup: &Setup) -> String {
     fault(lint, setup) + super::assumed::of_lint(lint, setup)
 }
@@ -17,8 +19,8 @@ fn fault(lint: &Lint, setup: &Setup) -> String {
             let mapping = &setup.mappings[id];
             let key = phrases::site(Site::Mapping(id, mapping.key), setup);
             format!(
-                "{}'s mapping of {key} to {} is {}.",
-                setup.name(mapping.context),
+                "{} mapping of {key} to {} is {}.",
+                whose(setup.name(mapping.context)),
                 setup.name(mapping.action),
                 phrases::fate(id, fate, setup)
             )
@@ -66,8 +68,8 @@ fn fault(lint: &Lint, setup: &Setup) -> String {
                 "always gives zero"
             };
             format!(
-                "{}'s {}{place} {result}, because the action's type is {}.",
-                setup.name(action),
+                "{} {}{place} {result}, because the action's type is {}.",
+                whose(setup.name(action)),
                 step.tag,
                 setup.actions[action].value_type
             )

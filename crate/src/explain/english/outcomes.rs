@@ -1,6 +1,7 @@
 //! A line for each thing that happened.
 
 use super::phrases::{self, number};
+use super::whose;
 use crate::scenario::setup::Setup;
 use crate::terms::{KeyEvent, SignalState};
 use crate::trace::*;
@@ -50,14 +51,14 @@ fn ui(outcome: &UiOutcome, setup: &Setup) -> String {
         }
         UiOutcome::Hold { widget, phase, progress } => match phase {
             HoldPhase::Started | HoldPhase::Completed => {
-                format!("{}'s hold {phase}", setup.name(widget))
+                format!("{} hold {phase}", whose(setup.name(widget)))
             }
             HoldPhase::Canceled => {
-                format!("{}'s hold ended at {:.0}%", setup.name(widget), progress * 100.0)
+                format!("{} hold ended at {:.0}%", whose(setup.name(widget)), progress * 100.0)
             }
             HoldPhase::Tapped => format!(
-                "{}'s hold was only a tap, so the router generated a press",
-                setup.name(widget)
+                "{} hold was only a tap, so the router generated a press",
+                whose(setup.name(widget))
             ),
         },
         UiOutcome::Mode(mode, source) => match source.screen() {
@@ -170,7 +171,11 @@ fn input(outcome: InputOutcome, setup: &Setup) -> String {
             format!("{} is possessed", pawn.map_or("No pawn", |pawn| setup.name(pawn)))
         }
         InputOutcome::Enabled(component, on) => {
-            format!("{}'s input was {}", setup.name(component), either(on, "enabled", "disabled"))
+            format!(
+                "{} input was {}",
+                whose(setup.name(component)),
+                either(on, "enabled", "disabled")
+            )
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::list;
 use super::phrases::{self, number};
+use super::whose;
 use crate::explain::fix::Patch;
 use crate::scenario::command::{Command, InputCommand, UiCommand};
 use crate::scenario::setup::{Handler, Setup};
@@ -19,8 +20,8 @@ fn place(setting: Setting, setup: &Setup) -> (String, &'static str) {
             let key = phrases::site(Site::Mapping(id, mapping.key), setup);
             (
                 format!(
-                    "{}'s {key} mapping for {}",
-                    setup.name(mapping.context),
+                    "{} {key} mapping for {}",
+                    whose(setup.name(mapping.context)),
                     setup.name(mapping.action)
                 ),
                 field,
@@ -28,8 +29,8 @@ fn place(setting: Setting, setup: &Setup) -> (String, &'static str) {
         }
         Setting::Bind(id, field) => (
             format!(
-                "{}'s binding of {}",
-                setup.name(setup.binds[id].component),
+                "{} binding of {}",
+                whose(setup.name(setup.binds[id].component)),
                 setup.name(setup.binds[id].action)
             ),
             field,
@@ -51,7 +52,7 @@ fn place(setting: Setting, setup: &Setup) -> (String, &'static str) {
         | Setting::Widget(_, field) => (setup.owner(setting).unwrap_or_default().into(), field),
         Setting::LegacyBind(bind, field) => {
             let mapping = setup.components[bind.0].legacy_binds[bind.1].mapping;
-            (format!("{}'s binding of {}", setup.name(bind.0), setup.name(mapping)), field)
+            (format!("{} binding of {}", whose(setup.name(bind.0)), setup.name(mapping)), field)
         }
         Setting::LegacyKeys(id) => (setup.name(id).into(), None),
         Setting::InputManager(field) => ("the input manager".into(), Some(field)),
@@ -115,8 +116,8 @@ fn call(patch: &Patch, setup: &Setup) -> Option<String> {
         Flag(Setting::Project("bind_click_on_hover"), _) => "In a button subclass, bind the default click action in OnHovered and unbind it in OnUnhovered.".into(),
         Flag(at @ Setting::Context(_, Some("applied")), _) => format!("Call Add Mapping Context for {} when play begins.", owner(at)),
         Flag(at @ Setting::Component(_, Some("enabled")), _) => format!("Call Enable Input on {}.", owner(at)),
-        Flag(at @ Setting::Component(_, Some("keep_contexts")), true) => format!("Stop calling Remove Mapping Context in {}'s Unpossessed.", owner(at)),
- Flag(at @ Setting::Component(_, Some("keep_contexts")), false) => format!("Call Remove Mapping Context in {}'s Unpossessed.", owner(at)),
+        Flag(at @ Setting::Component(_, Some("keep_contexts")), true) => format!("Stop calling Remove Mapping Context in {} Unpossessed.", whose(&owner(at))),
+ Flag(at @ Setting::Component(_, Some("keep_contexts")), false) => format!("Call Remove Mapping Context in {} Unpossessed.", whose(&owner(at))),
         Flag(at @ Setting::Widget(_, Some("visible" | "hit_test")), true) => format!("On {}, set Visibility to Visible.", owner(at)),
         Flag(at @ Setting::Widget(_, Some("hit_test")), false) => format!("On {}, set Visibility to Not Hit-Testable.", owner(at)),
         Flag(at @ Setting::Widget(_, Some("common")), _) => format!("Make {} a plain UMG Button, which takes Enter.", owner(at)),
@@ -124,7 +125,7 @@ fn call(patch: &Patch, setup: &Setup) -> Option<String> {
         Number(at @ Setting::Widget(_, Some("context")), priority) => format!("On {}, set Input Mapping Priority to {priority}.", owner(at)),
         Text(Setting::Start("possess"), ref pawn) => format!("Call Possess with {pawn}."),
         Text(at @ Setting::Widget(_, Some("parent")), ref parent) => format!("Put {} inside {parent}, so that it is no root of its own.", owner(at)),
-        _ => return super::scene::patch(patch, setup).or_else(|| super::ability::patch(patch, setup)),
+        _ => return super::scene::patch(patch, setup).or_else(|| super::uncast::patch(patch, setup)),
     })
 }
 
@@ -191,8 +192,8 @@ pub(in crate::explain) fn patch(patch: &Patch, setup: &Setup) -> String {
             if keys.is_empty() { "none".into() } else { list(keys.iter().map(|&it| key(it))) },
         ),
         Patch::Config(screen, mode, capture) => format!(
-            "In {}'s GetDesiredInputConfig, return {mode} with {capture}.",
-            setup.name(screen)
+            "In {} GetDesiredInputConfig, return {mode} with {capture}.",
+            whose(setup.name(screen))
         ),
         Patch::AddHud(ref name) => format!(
             "Keep an activatable widget, here {name}, activated under the menus, with a Game input config."
@@ -242,7 +243,7 @@ pub(in crate::explain) fn patch(patch: &Patch, setup: &Setup) -> String {
                 "delay" => "Repeat Delay",
                 _ => "time threshold",
             };
-            format!("On {}, set the {}'s {label} to {value}.", on(list), item(list, index))
+            format!("On {}, set the {} {label} to {value}.", on(list), whose(&item(list, index)))
         }
         Patch::Combo { triggers, item, time: Some(time), .. } => format!(
             "On {}, set Time To Press Key of the Combo's step {} to {time}.",

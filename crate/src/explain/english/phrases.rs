@@ -1,5 +1,6 @@
 //! Short phrases for single facts, which verdicts, routes and panels share.
 
+use super::whose;
 use crate::explain::Tone;
 use crate::id::{BindingId, MappingId};
 use crate::scenario::setup::*;
@@ -93,10 +94,10 @@ pub fn binding(id: BindingId, setup: &Setup) -> String {
     let binding = &setup.bindings[id];
     let owner = setup.name(binding.owner);
     match &binding.handler {
-        Handler::Shortcut => format!("{owner}'s shortcut"),
-        Handler::HoverClick => format!("{owner}'s click action"),
-        Handler::Back(_) => format!("{owner}'s back handler"),
-        Handler::Own(..) => format!("{owner}'s {} binding", binding_subject(id, setup)),
+        Handler::Shortcut => format!("{} shortcut", whose(owner)),
+        Handler::HoverClick => format!("{} click action", whose(owner)),
+        Handler::Back(_) => format!("{} back handler", whose(owner)),
+        Handler::Own(..) => format!("{} {} binding", whose(owner), binding_subject(id, setup)),
     }
 }
 
@@ -164,6 +165,11 @@ pub fn skip(id: BindingId, skip: Skip, setup: &Setup) -> String {
     }
 }
 
+/// The same as a sentence.
+pub(super) fn skipped(id: BindingId, why: Skip, setup: &Setup) -> String {
+    format!("{} was skipped: {}.", binding(id, setup), skip(id, why, setup))
+}
+
 /// What a mapping is, after "is".
 pub fn fate(id: MappingId, fate: Fate, setup: &Setup) -> String {
     match fate {
@@ -194,7 +200,7 @@ pub fn unheard(id: crate::id::BindId, reason: Unheard, setup: &Setup) -> String 
             format!("{component} listens for {}, which did not come", bind.event)
         }
         Unheard::NotPossessed => format!("{component} is not possessed"),
-        Unheard::Disabled(disabled) => format!("{}'s input is disabled", setup.name(disabled)),
+        Unheard::Disabled(disabled) => format!("{} input is disabled", whose(setup.name(disabled))),
         Unheard::BlockedBy(blocker) => {
             format!("{} blocks input above {component}", setup.name(blocker))
         }
@@ -236,7 +242,7 @@ pub fn tree_reasons(sim: &crate::sim::Sim) -> Vec<String> {
     };
     let because = match reason {
         RootReason::OnlyOne => "no other root is activated".into(),
-        RootReason::HigherThan(rival) => format!("its layer is above {}'s", setup.name(rival)),
+        RootReason::HigherThan(rival) => format!("its layer is above {}", whose(setup.name(rival))),
         RootReason::TiedWith(rival) => {
             format!("it was there first, and {} is no higher", setup.name(rival))
         }

@@ -1,7 +1,8 @@
 //! The character and its graph in words.
 
 use super::phrases::{self, number};
-use super::{list, sentences};
+use super::whose;
+use super::{around, list, sentences};
 use crate::explain::pose::graph;
 use crate::explain::{Row, Stage, Story, Tone};
 use crate::id::ActionId;
@@ -131,8 +132,7 @@ pub(super) fn stage(story: &Story, setup: &Setup) -> Option<Stage> {
         }
         () => String::new(),
     };
-    let blended =
-        if risen.is_empty() { String::new() } else { format!("{} blended in.", list(risen)) };
+    let blended = around("", &list(risen), " blended in.");
     let (rows, summary) = (rows.concat(), sentences([motion, blended]));
     let tone = (!rows.is_empty() || !summary.is_empty()).then_some(Tone::Good);
     let usual = if tone.is_some() { "No weight changed." } else { "Not reached." };
@@ -145,7 +145,8 @@ pub(super) fn stage(story: &Story, setup: &Setup) -> Option<Stage> {
 }
 
 /// The stroke's whole chain in one sentence: action, value, input and the weight that rose most.
-pub(super) fn chain(story: &Story, setup: &Setup) -> Option<String> {
+/// It comes with that action.
+pub(super) fn chain(story: &Story, setup: &Setup) -> Option<(Option<ActionId>, String)> {
     let graph = setup.animation.graph.as_ref()?;
     let (mut action, mut input, mut clip) = (None, None, None);
     for &outcome in &story.pose.outcomes {
@@ -166,10 +167,14 @@ pub(super) fn chain(story: &Story, setup: &Setup) -> Option<String> {
     let ((input, value), (clip, to, _)) = (input?, clip?);
     let cause = action.map_or("That".into(), |action| with_value(action, story, setup));
     let (input, clip) = (&graph.inputs[input].name, &graph.nodes[clip].name);
-    Some(format!(
-        "{cause} took {input} to {}, and {clip}'s weight to {}.",
-        two_decimals(value),
-        weight(to)
+    Some((
+        action,
+        format!(
+            "{cause} took {input} to {}, and {} weight to {}.",
+            two_decimals(value),
+            whose(clip),
+            weight(to)
+        ),
     ))
 }
 

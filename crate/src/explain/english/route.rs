@@ -36,38 +36,26 @@ pub fn empty_route(setup: &Setup) -> Vec<Stage> {
         "Whether each of them triggers.",
         "Who is listening.",
     ];
-    let stage = |(name, purpose): (_, &str)| Stage {
-        name,
-        tone: None,
-        summary: purpose.into(),
-        rows: Vec::new(),
-    };
-    let scenes = scene::NAMES.into_iter().zip(scene::PURPOSES).map(stage);
-    let mut stages = ability::extend(
-        in_use(NAMES.into_iter().zip(purposes).map(stage), scenes, setup),
-        None,
-        setup,
-    );
+    let stage = |(name, purpose)| Stage::unmet(name, purpose);
+    let mut stages =
+        with_other_systems(NAMES.into_iter().zip(purposes).map(stage).collect(), None, setup);
     stages.extend(setup.animation.graph.as_ref().map(|_| stage(pose::STAGE)));
     stages
 }
 
-/// A setup with scenes gets their stages, and loses those of the systems that it has nothing in.
-fn in_use(
-    unreal: impl IntoIterator<Item = Stage>,
-    scenes: impl IntoIterator<Item = Stage>,
-    setup: &Setup,
-) -> Vec<Stage> {
-    if !setup.scenes.is_used() {
-        return unreal.into_iter().collect();
+/// Adds the stages of the scenes and the abilities, for a setup that has any.
+fn with_other_systems(mut route: Vec<Stage>, story: Option<&Story>, setup: &Setup) -> Vec<Stage> {
+    if setup.scenes.is_used() {
+        route = scene::extend(route, story, setup);
     }
-    let has_input = !setup.actions.is_empty() || !setup.legacy.is_empty();
-    let has_ui = !setup.widgets.is_empty() || !setup.preprocessors.is_empty();
-    let is_used = |(place, stage): &(usize, Stage)| match *place {
-        ..CONTEXTS => has_ui || stage.tone == Some(Tone::Stopped),
-        _ => has_input,
-    };
-    unreal.into_iter().enumerate().filter(is_used).map(|(_, stage)| stage).chain(scenes).collect()
+    if setup.targeting.is_used() {
+        route = ability::extend(route, story, setup);
+    }
+    route
+}
+
+fn has_ui(setup: &Setup) -> bool {
+    !setup.widgets.is_empty() || !setup.preprocessors.is_empty()
 }
 
 pub fn route(story: &Story, setup: &Setup) -> Vec<Stage> {
@@ -92,11 +80,7 @@ pub fn route(story: &Story, setup: &Setup) -> Vec<Stage> {
     route.contexts();
     route.triggers();
     route.handlers();
-    let mut stages = ability::extend(
-        in_use(route.stages, scene::stages(story, setup), setup),
-        Some(story),
-        setup,
-    );
+    let mut stages = with_other_systems(route.stages.into(), Some(story), setup);
     stages.extend(pose::stage(story, setup));
     stages
 }

@@ -1,5 +1,6 @@
 //! Scenes and signals in words: what happened, why a listener did not run, and how to mend that.
 
+use super::whose;
 use glam::DVec2;
 
 use super::phrases::number;
@@ -44,6 +45,7 @@ pub fn reach(reach: Reach) -> (&'static str, Tone) {
     }
 }
 
+#[inline(never)]
 pub(super) fn outcome(outcome: SceneOutcome, setup: &Setup) -> String {
     match outcome {
         SceneOutcome::Signal(signal, state) => {
@@ -121,6 +123,7 @@ pub(super) fn absence(id: ListenerId, why: Absence, setup: &Setup) -> (String, R
 }
 
 /// A clause, with its rule.
+#[inline(never)]
 pub(super) fn unsignalled(reason: Unsignalled, setup: &Setup) -> (String, Rule) {
     let signal = |id| setup.name(setup.listener(id).signal);
     match reason {
@@ -138,8 +141,8 @@ pub(super) fn unsignalled(reason: Unsignalled, setup: &Setup) -> (String, Rule) 
         }
         Unsignalled::Overwritten(id, _) => (
             format!(
-                "a later event of the same frame replaced {}'s state before it was signalled",
-                signal(id)
+                "a later event of the same frame replaced {} state before it was signalled",
+                whose(signal(id))
             ),
             Rule::LastEventWins,
         ),
@@ -159,6 +162,7 @@ pub(super) fn unsignalled(reason: Unsignalled, setup: &Setup) -> (String, Rule) 
     }
 }
 
+#[inline(never)]
 pub(super) fn advice(reason: Unsignalled, setup: &Setup) -> Option<String> {
     Some(match reason {
         Unsignalled::Overwritten(..) => "Keep the key down for at least one frame.".into(),
@@ -176,6 +180,7 @@ pub(super) fn advice(reason: Unsignalled, setup: &Setup) -> Option<String> {
 }
 
 /// A fix, as a change to the game's code.
+#[inline(never)]
 pub(super) fn patch(patch: &Patch, setup: &Setup) -> Option<String> {
     use Patch::{Flag, Keys, Text};
     Some(match *patch {
@@ -195,7 +200,7 @@ pub(super) fn patch(patch: &Patch, setup: &Setup) -> Option<String> {
             format!("Push {} when the game starts.", setup.name(id))
         }
         Flag(Setting::Scene(id, _), _) => {
-            format!("Disconnect {}'s listeners in its clean-up.", setup.name(id))
+            format!("Disconnect {} listeners in its clean-up.", whose(setup.name(id)))
         }
         Text(Setting::InputManager("dispatch"), _) => {
             format!("Send signals with {}, so that every listener runs.", Dispatch::Publish)

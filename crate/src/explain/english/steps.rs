@@ -1,6 +1,7 @@
 //! The steps of an evaluation, as rows.
 
 use super::phrases::{self, number, site, value};
+use super::whose;
 use super::{list, sentences};
 use crate::explain::{Row, Tone};
 use crate::id::{ActionId, MappingId};
@@ -86,8 +87,10 @@ pub fn step(step: &InputStep, setup: &Setup) -> Option<Row> {
             let text = format!("{} gives {name} {}", site(at, setup), show(raw));
             match settings_from {
                 Some(old) => {
-                    let tag =
-                        format!("with {}'s old settings", setup.name(setup.mappings[old].context));
+                    let tag = format!(
+                        "with {} old settings",
+                        whose(setup.name(setup.mappings[old].context))
+                    );
                     Row::new(text, tag, Tone::Pending)
                         .citing(Rule::Survival, Some(Setting::Mapping(old, None)))
                 }

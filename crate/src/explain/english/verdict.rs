@@ -5,7 +5,7 @@ mod game;
 mod scene;
 mod ui;
 
-use super::{list, outcome, phrases, sentences};
+use super::{around, in_turn, list, outcome, phrases, sentences};
 use crate::explain::story::ActionStory;
 use crate::explain::{Story, Tone, Verdict};
 use crate::id::ActionId;
@@ -14,7 +14,8 @@ use crate::terms::KeyEvent;
 use crate::trace::*;
 
 pub fn verdict(story: &Story, setup: &Setup) -> Verdict {
-    let teller = Teller { story, setup, key: setup.keys().label(story.key.key) };
+    let (valued, chain) = super::pose::chain(story, setup).unwrap_or_default();
+    let teller = Teller { story, setup, key: setup.keys().label(story.key.key), valued };
     let mut verdict =
         if story.key.end == KeyEnd::PlayerInput { teller.reached() } else { teller.stopped() };
     let doubted =
@@ -27,12 +28,8 @@ pub fn verdict(story: &Story, setup: &Setup) -> Verdict {
             String::new()
         },
         verdict.detail,
-        super::pose::chain(story, setup).unwrap_or_default(),
-        if doubted.is_empty() {
-            doubted
-        } else {
-            format!("Not simulated: a custom class could change what {doubted} did.")
-        },
+        chain,
+        around("Not simulated: a custom class could change what ", &doubted, " did."),
         super::assumed::of_story(story, setup),
     ]);
     verdict
@@ -42,13 +39,21 @@ struct Teller<'a> {
     story: &'a Story,
     setup: &'a Setup,
     key: &'a str,
+    /// The action whose value is given where the pose is told of.
+    valued: Option<ActionId>,
 }
 
 impl Teller<'_> {
     /// Enhanced Input and the scenes each get the key, and the one that did more with it leads.
     fn reached(&self) -> Verdict {
-        let game = self.with_abilities(self.reached_game());
-        let Some(scenes) = self.reached_scenes() else { return game };
+        let mut game = self.reached_game();
+        if self.story.abilities().next().is_some() {
+            game = self.with_abilities(game);
+        }
+        if self.story.signals().next().is_none() {
+            return game;
+        }
+        let scenes = self.reached_scenes();
         if self.story.candidates(false).is_empty() && game.tone == Tone::Quiet {
             return scenes;
         }
@@ -62,14 +67,21 @@ impl Teller<'_> {
 
     /// ", so IA_Use never saw it", if the key is live for an action that someone listens to.
     fn so_lost(&self, except: Option<ActionId>) -> Option<String> {
-        let live = self.story.candidates(false).into_iter().filter(|&(_, fate)| fate == Fate::Live);
-        let actions = live
-            .map(|(mapping, _)| self.setup.mappings[mapping].action)
+        let actions = self
+            .story
+            .live_mappings()
+            .into_iter()
+            .map(|mapping| self.setup.mappings[mapping].action)
             .filter(|&it| Some(it) != except && self.setup.is_listened_to(it));
         let signals = self.story.signals().map(|signal| self.setup.name(signal));
         let lost = list(actions.map(|action| self.setup.name(action)).chain(signals));
         let missed = if self.leak().is_empty() { "never saw it" } else { "missed the press" };
         (!lost.is_empty()).then(|| format!(", so {lost} {missed}"))
+    }
+
+    /// The actions that the stroke fired.
+    fn fired(&self) -> impl Iterator<Item = &ActionStory> {
+        self.story.actions.iter().filter(|it| it.fired())
     }
 
     /// The components that heard this action, or any.
@@ -93,11 +105,7 @@ impl Teller<'_> {
                     && skip != Skip::NotHovered
                     && self.story.key.event != KeyEvent::Released =>
             {
-                Some(format!(
-                    "{} was skipped: {}.",
-                    phrases::binding(id, self.setup),
-                    phrases::skip(id, skip, self.setup)
-                ))
+                Some(phrases::skipped(id, skip, self.setup))
             }
             _ => None,
         })
@@ -137,23 +145,20 @@ impl Teller<'_> {
             })
         });
         let is_told = |what: &&What| matches!((what, self.story.key.end), (What::Ui(UiOutcome::Binding(ran)), KeyEnd::Binding(taker, _)) if *ran == taker);
-        sentences(
+        in_turn(
             notable
                 .filter(|what| {
                     !(is_told(what) || (clicks && matches!(what, What::Ui(UiOutcome::Click(..)))))
                 })
                 .filter_map(|what| Some(outcome(what, self.setup)? + "."))
-                .take(MOST),
+                .take(MOST)
+                .collect(),
         )
     }
 
     /// Only the one event was stopped, and a held key sends more.
     fn leak(&self) -> String {
-        let by_key = self
-            .story
-            .actions
-            .iter()
-            .filter(|it| self.story.leaked && it.fired() && !self.story.injected(it.action));
+        let by_key = self.fired().filter(|it| self.story.leaked && !self.story.injected(it.action));
         let fired = list(by_key.map(|it| self.setup.name(it.action)));
         let later = if self.story.key.event == KeyEvent::Axis {
             "Later samples"

@@ -1,8 +1,9 @@
 //! What a key stroke did to one action.
 
 use crate::explain::add_once;
-use crate::id::{ActionId, BindId};
+use crate::id::{AbilityId, ActionId, BindId};
 use crate::scenario::setup::Setup;
+use crate::sim::Moment;
 use crate::terms::{ActionEvent, TriggerState};
 use crate::trace::*;
 use crate::value::Value;
@@ -13,6 +14,10 @@ pub(in crate::explain) struct ActionStory {
     pub steps: Vec<InputStep>,
     pub steps_frame: u32,
     best: Option<(TriggerState, TriggerState, f64)>,
+    /// The steps of the frame that is being read.
+    new_steps: Vec<InputStep>,
+    /// The last frame in which the stroke had a part in it.
+    pub(super) touched_in: u32,
     /// What callbacks got when it first triggered.
     pub value: Option<Value>,
     /// Each with the first frame it came in.
@@ -20,7 +25,7 @@ pub(in crate::explain) struct ActionStory {
     pub heard: Vec<BindId>,
     pub unheard: Vec<(BindId, Unheard)>,
     pub drove_ability: bool,
-    pub hindered: Vec<(Option<crate::id::AbilityId>, Hindrance)>,
+    pub hindered: Vec<(Option<AbilityId>, Hindrance)>,
     pub is_polled: bool,
     /// Pause held it back in some frame.
     pub was_paused: bool,
@@ -36,6 +41,8 @@ impl ActionStory {
             steps,
             steps_frame: 0,
             best: None,
+            new_steps: Vec::new(),
+            touched_in: 0,
             value: None,
             events,
             heard,
@@ -48,58 +55,83 @@ impl ActionStory {
         }
     }
 
-    /// Takes in one frame's records. `is_ours` picks those of the stroke.
-    pub fn read(&mut self, records: &[Record], is_ours: impl Fn(&Record) -> bool, setup: &Setup) {
-        let action = self.action;
-        let is_about = |bind: BindId| setup.binds[bind].action == action;
-        let mut steps = Vec::new();
-        for record in records {
-            match record.what {
-                What::InputStep(InputStep::Unheard(bind, reason)) if is_about(bind) => {
-                    add_once(&mut self.unheard, (bind, reason))
+    /// Takes in a whole frame, whichever strokes its records stem from.
+    pub fn read_frame(&mut self, moment: &Moment) {
+        for record in moment.records() {
+            if concerned(&record.what, moment.sim.setup()) == Some(self.action) {
+                self.read(record, true);
+            }
+        }
+        self.end_frame(moment.frame());
+    }
+
+    /// Takes in a record that concerns the action. `is_ours` if it stems from the stroke.
+    pub(super) fn read(&mut self, record: &Record, is_ours: bool) {
+        match record.what {
+            What::InputStep(InputStep::Unheard(bind, why)) => {
+                add_once(&mut self.unheard, (bind, why))
+            }
+            What::InputStep(step) => self.read_step(step, is_ours),
+            What::Input(InputOutcome::Action(it)) if self.first(it.event).is_none() => {
+                self.events.push((it.event, record.id.frame));
+                if it.event == ActionEvent::Triggered {
+                    self.value = Some(it.value);
                 }
-                What::InputStep(step) if step.subject(setup) == Some(action) => {
-                    if let InputStep::Trigger(
-                        _,
-                        site,
-                        step @ TriggerStep { progress: Progress::Broken { .. }, .. },
-                    ) = step
-                    {
-                        self.broken = Some((site, step));
-                    }
-                    self.was_paused |=
-                        matches!(step, InputStep::Decided(_, Decision { paused: true, .. }));
-                    let is_shared = matches!(
-                        step,
-                        InputStep::Idle(_)
-                            | InputStep::Decided(..)
-                            | InputStep::Modifier(_, Site::Action, _)
-                            | InputStep::Trigger(_, Site::Action, _)
-                    );
-                    steps.extend((is_shared || is_ours(record)).then_some(step));
-                }
-                What::Input(InputOutcome::Action(it))
-                    if it.action == action && self.first(it.event).is_none() =>
-                {
-                    self.events.push((it.event, record.id.frame));
-                    if it.event == ActionEvent::Triggered {
-                        self.value = Some(it.value);
-                    }
-                }
-                What::Input(InputOutcome::Callback { bind, .. }) if is_about(bind) => {
-                    add_once(&mut self.heard, bind)
-                }
-                What::Pose(outcome) => self.is_polled |= outcome.action(setup) == Some(action),
-                What::Ability(ref outcome) => self.read_ability(outcome),
-                What::Input(InputOutcome::Poll { action: polled, .. }) => {
-                    self.is_polled |= polled == action
-                }
+            }
+            What::Input(InputOutcome::Callback { bind, .. }) => add_once(&mut self.heard, bind),
+            What::Input(InputOutcome::Poll { .. }) | What::Pose(_) => self.is_polled = true,
+            What::Ability(AbilityOutcome::Hindered(_, whose, why)) => {
+                add_once(&mut self.hindered, (whose, why))
+            }
+            What::Ability(_) => self.drove_ability = true,
+            _ => {}
+        }
+    }
+
+    fn read_step(&mut self, step: InputStep, is_ours: bool) {
+        match step {
+            InputStep::Trigger(_, site, step)
+                if matches!(step.progress, Progress::Broken { .. }) =>
+            {
+                self.broken = Some((site, step))
+            }
+            InputStep::Decided(_, decision) => self.was_paused |= decision.paused,
+            _ => {}
+        }
+        let is_shared = matches!(
+            step,
+            InputStep::Idle(_)
+                | InputStep::Decided(..)
+                | InputStep::Modifier(_, Site::Action, _)
+                | InputStep::Trigger(_, Site::Action, _)
+        );
+        if is_shared || is_ours {
+            self.new_steps.push(step);
+        }
+    }
+
+    /// Keeps this frame's steps if they got further, or as far but later in a trigger's wait.
+    pub(super) fn end_frame(&mut self, frame: u32) {
+        if self.new_steps.is_empty() {
+            return;
+        }
+        let mut reach = (TriggerState::None, TriggerState::None, 0.0f64);
+        for step in &self.new_steps {
+            match *step {
+                InputStep::Decided(_, decision) => reach.0 = decision.state,
+                InputStep::Result { state, .. } => reach.1 = reach.1.max(state),
+                InputStep::Read { raw, .. } => reach.2 = reach.2.max(raw.length()),
                 _ => {}
             }
         }
-        if let Some(record) = records.first().filter(|_| !steps.is_empty()) {
-            self.consider(steps, record.id.frame);
+        if self
+            .best
+            .is_none_or(|best| reach > best || (reach == best && reach.0 == TriggerState::Ongoing))
+        {
+            std::mem::swap(&mut self.steps, &mut self.new_steps);
+            (self.best, self.steps_frame) = (Some(reach), frame);
         }
+        self.new_steps.clear();
     }
 
     pub fn first(&self, event: ActionEvent) -> Option<u32> {
@@ -124,24 +156,21 @@ impl ActionStory {
             step => matches!(step, InputStep::Ignored(_)),
         })
     }
+}
 
-    /// Keeps this frame's steps if they got further, or as far but later in a trigger's wait.
-    fn consider(&mut self, steps: Vec<InputStep>, frame: u32) {
-        let mut reach = (TriggerState::None, TriggerState::None, 0.0f64);
-        for step in &steps {
-            match *step {
-                InputStep::Decided(_, decision) => reach.0 = decision.state,
-                InputStep::Result { state, .. } => reach.1 = reach.1.max(state),
-                InputStep::Read { raw, .. } => reach.2 = reach.2.max(raw.length()),
-                _ => {}
-            }
-        }
-        if self
-            .best
-            .is_none_or(|best| reach > best || (reach == best && reach.0 == TriggerState::Ongoing))
-        {
-            (self.best, self.steps, self.steps_frame) = (Some(reach), steps, frame);
-        }
+/// The action whose story a record belongs to.
+pub(super) fn concerned(what: &What, setup: &Setup) -> Option<ActionId> {
+    match *what {
+        What::InputStep(InputStep::Unheard(bind, _))
+        | What::Input(InputOutcome::Callback { bind, .. }) => Some(setup.binds[bind].action),
+        What::InputStep(ref step) => step.subject(setup),
+        What::Input(
+            InputOutcome::Action(ActionRecord { action, .. }) | InputOutcome::Poll { action, .. },
+        )
+        | What::Ability(AbilityOutcome::Hindered(action, ..)) => Some(action),
+        What::Ability(ref outcome) => outcome.driver(),
+        What::Pose(outcome) => outcome.action(setup),
+        _ => None,
     }
 }
 

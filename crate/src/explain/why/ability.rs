@@ -1,16 +1,17 @@
 //! Why an ability did not take effect on the server.
 
+mod attempt;
+
+use attempt::{Attempt, attempts};
+
 use super::strokes::MOST_STROKES;
 use super::{Inquiry, Reason, Target};
-use crate::explain::Story;
+
 use crate::explain::story::ActionStory;
 use crate::id::{AbilityId, ActionId};
-use crate::scenario::setup::{Confirmation, Setup};
-use crate::sim::{AbilityEntry, AbilityLog, Moment, Replay};
+use crate::scenario::setup::Confirmation;
+use crate::sim::{AbilityLog, Moment, Replay};
 use crate::trace::*;
-
-/// A stroke that activates again and again has said it all by then.
-const MOST_IN_STORY: usize = 200;
 
 /// What stood in the way once the action had triggered.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,82 +45,6 @@ pub(in crate::explain) enum Stall {
     },
 }
 
-/// The records of one activation, on both machines.
-struct Attempt<'a>(Vec<&'a AbilityEntry>);
-
-fn attempts<'a>(log: &'a AbilityLog, ability: AbilityId, setup: &Setup) -> Vec<Attempt<'a>> {
-    let mut found: Vec<(PredictionKey, Attempt)> = Vec::new();
-    for entry in &log.entries {
-        let attempt = match entry.what {
-            AbilityOutcome::Did(it, ref deed) if it.ability == ability => {
-                let is_local = it.machine == setup.targeting.local();
-                if is_local && *deed == Deed::Ability(AbilityChange::Activated) {
-                    found.push((it.key, Attempt(Vec::new())));
-                }
-                if is_local && matches!(deed, Deed::Refused(_)) {
-                    continue;
-                }
-                found.iter_mut().rfind(|(key, _)| *key == it.key)
-            }
-            AbilityOutcome::Hindered(_, Some(it), Hindrance::Deaf) if it == ability => {
-                found.last_mut()
-            }
-            _ => None,
-        };
-        attempt.into_iter().for_each(|(_, attempt)| attempt.0.push(entry));
-    }
-    found.into_iter().map(|(_, attempt)| attempt).collect()
-}
-
-impl Attempt<'_> {
-    fn involves(&self, stroke: Option<EventId>) -> bool {
-        stroke.is_none() || self.0.iter().any(|entry| entry.stroke == stroke)
-    }
-
-    fn deeds(&self) -> impl Iterator<Item = (u32, Machine, &Deed)> {
-        self.0.iter().filter_map(|entry| match &entry.what {
-            AbilityOutcome::Did(it, deed) => Some((entry.frame, it.machine, deed)),
-            _ => None,
-        })
-    }
-
-    /// The first frame in which a machine did such a thing.
-    fn when(&self, machine: Machine, is_wanted: &dyn Fn(&Deed) -> bool) -> Option<u32> {
-        self.deeds().find(|&(_, by, deed)| by == machine && is_wanted(deed)).map(|it| it.0)
-    }
-
-    fn task(&self, machine: Machine, change: TaskChange) -> Option<u32> {
-        self.when(machine, &|deed| *deed == Deed::Task(change))
-    }
-
-    fn output(&self, machine: Machine, wanted: TaskOutput) -> Option<u32> {
-        self.when(machine, &|deed| matches!(deed, Deed::Output(output, _) if *output == wanted))
-    }
-
-    fn has_fired(&self) -> bool {
-        self.0.iter().any(|entry| entry.what.fired().is_some())
-    }
-
-    fn packets(&self, phase: PacketPhase, machine: Machine) -> impl Iterator<Item = &Packet> {
-        self.deeds().filter_map(move |(_, by, deed)| match deed {
-            Deed::Packet(it, packet) if (*it, by) == (phase, machine) => Some(&**packet),
-            _ => None,
-        })
-    }
-
-    /// What the server turned down, if anything.
-    fn refusal(&self) -> Option<(u32, Stall)> {
-        let is_tampered = self.packets(PacketPhase::Sent, Machine::Client).any(|it| it.is_tampered);
-        self.deeds().find_map(|(frame, _, deed)| match *deed {
-            Deed::Refused(why) => Some((frame, Stall::ServerRefused(why))),
-            Deed::Checked(finding) if finding != Finding::Passed => {
-                Some((frame, Stall::Rejected { finding, is_tampered }))
-            }
-            _ => None,
-        })
-    }
-}
-
 /// Whether an activation that the stroke began or moved on went on to take effect.
 pub(super) fn fired_for(ability: AbilityId, stroke: EventId, replay: &Replay) -> bool {
     let attempts = attempts(&replay.overview().abilities, ability, replay.setup());
@@ -134,9 +59,12 @@ pub(super) fn keys(ability: AbilityId, replay: &Replay) -> Vec<crate::key::Key> 
 }
 
 impl Inquiry<'_> {
+    #[inline(never)]
     pub(super) fn ability(&mut self, ability: AbilityId, only: Option<EventId>) {
         let (setup, log) = (self.setup, &self.replay.overview().abilities);
         let made = attempts(log, ability, setup);
+        // What a press sets off can end any time later.
+        self.read_to = Some(u32::MAX);
         let mut own: Vec<_> = made.iter().filter(|it| it.involves(only)).collect();
         let action = setup.targeting.abilities[ability].action;
         let is_own_stroke = action.is_some_and(|it| !self.presses(it, only).is_empty());
@@ -144,7 +72,7 @@ impl Inquiry<'_> {
             // Perhaps a confirm that never got as far as the task.
             own.extend(made.iter().rfind(|it| {
                 let ended = it.task(setup.targeting.local(), TaskChange::Ended);
-                it.0[0].frame <= stroke.frame && ended.is_none_or(|frame| frame >= stroke.frame)
+                it.begun() <= stroke.frame && ended.is_none_or(|frame| frame >= stroke.frame)
             }));
         }
         if !own.is_empty() {
@@ -213,7 +141,7 @@ impl Inquiry<'_> {
     fn follow(&mut self, ability: AbilityId, action: ActionId, stroke: EventId) -> Vec<Waiver> {
         let mut waivers = Vec::new();
         self.chain.push(action);
-        self.peel(stroke, Vec::new(), |inquiry, story, at| {
+        self.peel(stroke, Vec::new(), &mut |inquiry, story, at| {
             let gate = inquiry
                 .next_for_action(action, story, at, false)
                 .or_else(|| inquiry.hindered(story.action(action)?, Some(ability), at))?;
@@ -254,7 +182,7 @@ impl Inquiry<'_> {
     }
 
     fn attempt(&mut self, ability: AbilityId, attempt: &Attempt) {
-        let (targeting, begun) = (&self.setup.targeting, attempt.0[0].frame);
+        let (targeting, begun) = (&self.setup.targeting, attempt.begun());
         let (settings, local) = (&targeting.abilities[ability], targeting.local());
         let unsimulated =
             attempt.task(local, TaskChange::NotSimulated).map(|it| (it, Stall::NotSimulated));
@@ -292,7 +220,7 @@ impl Inquiry<'_> {
 
     /// Why the player's own task never fired Valid Data.
     fn unconfirmed(&mut self, ability: AbilityId, attempt: &Attempt) {
-        let (targeting, begun) = (&self.setup.targeting, attempt.0[0].frame);
+        let (targeting, begun) = (&self.setup.targeting, attempt.begun());
         let (confirmation, local) = (targeting.abilities[ability].confirmation, targeting.local());
         let (ended, found_before) = (attempt.task(local, TaskChange::Ended), self.findings);
         let stalled = |stall| Uncast::Stalled(ability, stall);
@@ -323,54 +251,5 @@ impl Inquiry<'_> {
             _ => Stall::Uncalled(local),
         };
         self.uncast(stalled(stall), ended.unwrap_or(begun));
-    }
-}
-
-impl ActionStory {
-    pub(in crate::explain) fn read_ability(&mut self, outcome: &AbilityOutcome) {
-        self.drove_ability |= outcome.driver() == Some(self.action);
-        match *outcome {
-            AbilityOutcome::Hindered(action, whose, why) if action == self.action => {
-                crate::explain::add_once(&mut self.hindered, (whose, why))
-            }
-            _ => {}
-        }
-    }
-}
-
-impl Story {
-    pub(in crate::explain) fn read_ability(&mut self, outcome: &AbilityOutcome) {
-        if !matches!(outcome, AbilityOutcome::Aim { .. }) && self.in_abilities.len() < MOST_IN_STORY
-        {
-            crate::explain::add_once(&mut self.in_abilities, outcome.clone());
-        }
-    }
-
-    /// What the stroke did in the ability system, in order.
-    pub fn abilities(&self) -> impl DoubleEndedIterator<Item = &AbilityOutcome> + Clone {
-        self.in_abilities.iter()
-    }
-
-    /// The ability that the stroke has most to do with.
-    pub fn main_ability(&self) -> Option<AbilityId> {
-        self.abilities().find_map(|outcome| match *outcome {
-            AbilityOutcome::Did(it, _) => Some(it.ability),
-            _ => None,
-        })
-    }
-
-    /// An ability that the stroke was meant for, and that something turned down.
-    pub(in crate::explain) fn thwarted(&self) -> Option<AbilityId> {
-        let is_used = self.abilities().any(|outcome| outcome.driver().is_some());
-        self.abilities().find_map(|outcome| match *outcome {
-            AbilityOutcome::Hindered(_, whose, Hindrance::Leftover(..) | Hindrance::Deaf) => whose,
-            AbilityOutcome::Hindered(_, whose, _) if !is_used => whose,
-            AbilityOutcome::Did(_, Deed::Checked(Finding::Passed)) => None,
-            AbilityOutcome::Did(
-                it,
-                Deed::Checked(_) | Deed::Refused(_) | Deed::Task(TaskChange::Refused),
-            ) => Some(it.ability),
-            _ => None,
-        })
     }
 }

@@ -35,7 +35,7 @@ impl Inquiry<'_> {
             self.never_pressed(action, only, must_be_heard);
         } else {
             for stroke in strokes {
-                self.peel(stroke.id, Vec::new(), |inquiry, story, at| {
+                self.peel(stroke.id, Vec::new(), &mut |inquiry, story, at| {
                     inquiry.next_for_action(action, story, at, must_be_heard)
                 });
             }
@@ -82,17 +82,19 @@ impl Inquiry<'_> {
             mapping.zip(stray).filter(|(_, stray)| is_unused(stray.record.key))
         {
             let lent = vec![Gate::Key(mapping, stray.record.key)];
-            self.peel(stray.id, lent, |inquiry, story, at| {
+            self.peel(stray.id, lent, &mut |inquiry, story, at| {
                 inquiry.next_for_action(action, story, at, must_be_heard)
             });
         }
     }
 
     /// A combo spans several strokes and an injection has none, so the whole run is read.
+    #[inline(never)]
     fn without_a_stroke(&mut self, action: ActionId, must_be_heard: bool) {
         let (start, script) = (self.replay.moment(0, None), self.replay.script());
         let last = self.replay.moment(script.last_command_frame().min(script.end()), None);
         let mut gates = Vec::new();
+        self.read_to = Some(u32::MAX);
         loop {
             let (mut moment, mut story) = (start.clone(), ActionStory::new(action));
             gates.iter().for_each(|&gate| {
@@ -101,7 +103,7 @@ impl Inquiry<'_> {
             let mut breaks = Vec::new();
             while moment.frame() < script.end() {
                 moment.advance(script, script.end());
-                story.read(moment.records(), |_| true, self.setup);
+                story.read_frame(&moment);
                 breaks.extend(story.broken.take());
             }
             // The attempt that got furthest is the one that was meant. Later breaks follow from it.
@@ -234,6 +236,7 @@ impl Inquiry<'_> {
     }
 
     /// A chord or a combo may be unmet only because the action that it waits for is dead too.
+    #[inline(never)]
     fn unmet(
         &mut self,
         action: ActionId,

@@ -2,10 +2,11 @@
 
 mod ability;
 mod scene;
+mod ui;
 
-use super::{Miss, Reason, Target};
-use crate::id::{ActionId, ContextId, WidgetId};
-use crate::scenario::command::{Command, InputCommand, UiCommand};
+use super::{Reason, Target};
+use crate::id::{ActionId, ContextId, MappingId};
+use crate::scenario::command::{Command, InputCommand};
 use crate::scenario::setup::{Setup, Source};
 use crate::sim::{Moment, Replay};
 use crate::trace::*;
@@ -22,7 +23,7 @@ pub(super) fn settings(reason: &Reason, at: &Moment, replay: &Replay) -> (Vec<Se
     let (setup, input) = (blame.setup, at.sim.input());
     let is_tie = match *reason {
         Reason::NotLive(mapping, Fate::ClaimedBy(other)) => {
-            let priority = |it: crate::id::MappingId| {
+            let priority = |it: MappingId| {
                 input
                     .priority(setup.mappings[it].context)
                     .unwrap_or(setup.contexts[setup.mappings[it].context].priority)
@@ -38,9 +39,6 @@ impl Blame<'_> {
     fn settings(&self, reason: &Reason) -> Vec<Setting> {
         let setup = self.setup;
         match *reason {
-            Reason::NoKeys(Target::Action(action)) => {
-                self.key_settings(&Source::Action(action), Setting::Action(action, None))
-            }
             Reason::NoKeys(Target::Widget(widget)) => {
                 vec![Setting::Widget(widget, Some("bindings"))]
             }
@@ -48,7 +46,8 @@ impl Blame<'_> {
             | Reason::TapLost(_)
             | Reason::NoListener(_)
             | Reason::Silent(_) => Vec::new(),
-            Reason::NotPressed { target: Target::Action(action), .. } => {
+            Reason::NoKeys(Target::Action(action))
+            | Reason::NotPressed { target: Target::Action(action), .. } => {
                 self.key_settings(&Source::Action(action), Setting::Action(action, None))
             }
             Reason::NotPressed { target: Target::Widget(widget), instead: Some(key) } => {
@@ -127,7 +126,7 @@ impl Blame<'_> {
                 vec![fate.setting(mapping).unwrap_or(Setting::Mapping(mapping, None))]
             }
             Reason::Ignored(mapping) => {
-                let changers = self.handlers(u32::MAX, |it| {
+                let changers = self.handlers(u32::MAX, &|it| {
                     matches!(
                         it,
                         Command::Input(
@@ -214,117 +213,6 @@ impl Blame<'_> {
         }
     }
 
-    fn stopped(&self, end: KeyEnd) -> Vec<Setting> {
-        let setup = self.setup;
-        let more = match end {
-            KeyEnd::MenuBlock(ConfigSource::Code) => self.handlers(self.at.frame(), |it| {
-                matches!(it, Command::Ui(UiCommand::SetConfig(..)))
-            }),
-            KeyEnd::MenuBlock(ConfigSource::LeftBy(_)) => self
-                .at
-                .sim
-                .ui()
-                .leafmost()
-                .map(|(screen, _)| Setting::Widget(screen, Some("config")))
-                .into_iter()
-                .collect(),
-            KeyEnd::Viewport(ViewportStop::UiOnly) => self.handlers(self.at.frame(), |it| {
-                matches!(it, Command::Ui(UiCommand::SetInputMode(_)))
-            }),
-            KeyEnd::Preprocessor(PreprocessorStop::Filtered(_)) => self
-                .handlers(self.at.frame(), |it| {
-                    matches!(it, Command::Ui(UiCommand::Filter { on: true, .. }))
-                }),
-            KeyEnd::Widget(
-                widget,
-                WidgetUse::Navigation { .. } | WidgetUse::Press | WidgetUse::Typing,
-            ) => {
-                let wanting = setup.widgets.ids().filter(|&it| {
-                    setup.screen(it).is_some_and(|screen| screen.focus == Some(widget))
-                });
-                wanting.map(|screen| Setting::Widget(screen, Some("focus"))).collect()
-            }
-            _ => Vec::new(),
-        };
-        end.setting().into_iter().chain(more).collect()
-    }
-
-    /// A setting left at its default is not to blame for another's choice.
-    fn if_written(&self, setting: Setting) -> Option<Setting> {
-        self.replay.scenario().locate(&[setting])[0].1.then_some(setting)
-    }
-
-    fn skipped(&self, id: crate::id::BindingId, skip: Skip) -> Vec<Setting> {
-        match skip {
-            Skip::WrongMode { source, .. } => {
-                let own = Setting::Binding(id, Some("mode"));
-                let is_own_fault = self.setup.bindings[id].mode == crate::terms::Mode::All;
-                let own = self.if_written(own).filter(|_| {
-                    !matches!(
-                        self.setup.bindings[id].handler,
-                        crate::scenario::setup::Handler::Back(_)
-                    )
-                });
-                source.setting().filter(|_| !is_own_fault).into_iter().chain(own).collect()
-            }
-            Skip::OtherRoot { root, active: Some(active) } => {
-                self.missed(root, Miss::Behind { root, active })
-            }
-            Skip::Deactivated(screen) | Skip::NotInUi(screen) => self.with_changers(
-                skip.setting(id),
-                &[UiCommand::Deactivate(screen), UiCommand::Remove(screen)],
-            ),
-            Skip::Hidden(widget) => {
-                self.with_changers(skip.setting(id), &[UiCommand::Show(widget, false)])
-            }
-            Skip::Disabled(widget) => {
-                self.with_changers(skip.setting(id), &[UiCommand::Enable(widget, false)])
-            }
-            _ => skip.setting(id).into_iter().collect(),
-        }
-    }
-
-    fn missed(&self, button: WidgetId, miss: Miss) -> Vec<Setting> {
-        match miss {
-            Miss::MouseCaptured(source) => source.setting().into_iter().collect(),
-            Miss::Hidden(widget) => self.with_changers(
-                Some(Setting::Widget(widget, Some("visible"))),
-                &[UiCommand::Show(widget, false)],
-            ),
-            Miss::Disabled(widget) => self.with_changers(
-                Some(Setting::Widget(widget, Some("enabled"))),
-                &[UiCommand::Enable(widget, false)],
-            ),
-            Miss::Closed(screen) => self.with_changers(
-                Some(Setting::Widget(screen, Some("active"))),
-                &[UiCommand::Deactivate(screen), UiCommand::Remove(screen)],
-            ),
-            Miss::Behind { root, active } => {
-                let own = self.if_written(Setting::Widget(root, Some("layer")));
-                [Setting::Widget(active, Some("layer"))].into_iter().chain(own).collect()
-            }
-            Miss::NoActivationFocus(screen) => {
-                vec![Setting::Widget(screen, Some("activation_focus"))]
-            }
-            Miss::FocusElsewhere(screen) => vec![Setting::Widget(screen, Some("focus"))],
-            Miss::Unfocusable => vec![Setting::Widget(button, Some("focusable"))],
-            Miss::EnterPasses => vec![Setting::Widget(button, Some("common"))],
-            Miss::NotHeldLongEnough(_) => vec![Setting::Widget(button, Some("requires_hold"))],
-            Miss::ClickActionIsOnlyAnIcon => vec![Setting::Project("click_action")],
-            Miss::NotAimedAt | Miss::NotReleased => Vec::new(),
-        }
-    }
-
-    fn with_changers(&self, setting: Option<Setting>, commands: &[UiCommand]) -> Vec<Setting> {
-        setting
-            .into_iter()
-            .chain(self.handlers(
-                self.at.frame(),
-                |it| matches!(it, Command::Ui(command) if commands.contains(command)),
-            ))
-            .collect()
-    }
-
     /// The screens, pawns and handlers that have left a context applied, or not.
     fn context_users(&self, context: ContextId, applied: bool) -> Vec<Setting> {
         let (setup, sim) = (self.setup, &self.at.sim);
@@ -337,7 +225,7 @@ impl Blame<'_> {
                 && sim.input().possessed() != Some(id)
                 && pawn.keep_contexts == applied
         });
-        let changers = self.handlers(self.at.frame(), |command| match *command {
+        let changers = self.handlers(self.at.frame(), &|command| match *command {
             Command::Input(InputCommand::AddContext(changed, ..)) => applied && changed == context,
             Command::Input(InputCommand::RemoveContext(changed, _)) => {
                 !applied && changed == context
@@ -353,11 +241,11 @@ impl Blame<'_> {
     }
 
     fn ran(&self, command: InputCommand) -> Vec<Setting> {
-        self.handlers(self.at.frame(), |it| *it == Command::Input(command))
+        self.handlers(self.at.frame(), &|it| *it == Command::Input(command))
     }
 
     /// The handlers that have such a command and had begun to run by `frame`.
-    fn handlers(&self, frame: u32, is_wanted: impl Fn(&Command) -> bool) -> Vec<Setting> {
+    fn handlers(&self, frame: u32, is_wanted: &dyn Fn(&Command) -> bool) -> Vec<Setting> {
         let has_entered = |id| self.at.sim.scenes().stack().any(|(scene, _)| scene == id);
         let has_run = |handler| {
             matches!(handler, Setting::Scene(id, _) if has_entered(id))
@@ -383,7 +271,7 @@ impl Blame<'_> {
         };
         self.setup
             .handlers()
-            .filter(|&(handler, commands)| commands.iter().any(&is_wanted) && has_run(handler))
+            .filter(|&(handler, commands)| commands.iter().any(is_wanted) && has_run(handler))
             .map(|(handler, _)| handler)
             .collect()
     }

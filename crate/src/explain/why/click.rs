@@ -98,7 +98,7 @@ impl Inquiry<'_> {
             script.push(frame, Command::Device(DeviceEvent::digital(key, event)));
         }
         let stroke = EventId { frame: first, place: 0 };
-        self.peel_from(&before, &script, stroke, Vec::new(), |inquiry, story, _| {
+        self.peel_from(&before, &script, stroke, Vec::new(), &mut |inquiry, story, _| {
             let key = story.click().unwrap_or(story.key);
             if let Some(share) = hold_reached(story, button) {
                 inquiry.add(Reason::Missed(button, Miss::NotHeldLongEnough(share)), &at);

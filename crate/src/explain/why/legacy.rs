@@ -8,6 +8,7 @@ use crate::sim::Moment;
 use crate::trace::*;
 
 impl Inquiry<'_> {
+    #[inline(never)]
     pub(super) fn legacy(&mut self, mapping: LegacyId, only: Option<EventId>) {
         let (target, start) = (Target::Legacy(mapping), self.replay.moment(0, None));
         let strokes = self.strokes_of(&target.keys(self.replay), only);
@@ -16,7 +17,7 @@ impl Inquiry<'_> {
             self.add(Reason::NotPressed { target, instead }, &start);
         }
         for stroke in strokes {
-            self.peel(stroke.id, Vec::new(), |inquiry, story, at| {
+            self.peel(stroke.id, Vec::new(), &mut |inquiry, story, at| {
                 inquiry.next_for_legacy(mapping, story, at)
             });
         }

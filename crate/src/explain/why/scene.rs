@@ -6,7 +6,7 @@ use crate::id::{ListenerId, SignalId};
 use crate::key::Key;
 use crate::scenario::command::Listeners;
 use crate::sim::Moment;
-use crate::terms::SignalState;
+
 use crate::trace::*;
 
 /// A stroke of the right key reached the input manager, and still the listener did not run.
@@ -26,6 +26,7 @@ pub(in crate::explain) enum Unsignalled {
 }
 
 impl Inquiry<'_> {
+    #[inline(never)]
     pub(super) fn listeners(&mut self, listeners: Listeners, only: Option<EventId>) {
         let (setup, target) = (self.setup, Target::Listeners(listeners));
         let (keys, start) = (target.keys(self.replay), self.replay.moment(0, None));
@@ -42,7 +43,7 @@ impl Inquiry<'_> {
             self.add(reason, &start);
         }
         for stroke in strokes {
-            self.peel(stroke.id, Vec::new(), |inquiry, story, at| {
+            self.peel(stroke.id, Vec::new(), &mut |inquiry, story, at| {
                 inquiry.next_for_listeners(listeners, story, at)
             });
         }
@@ -88,49 +89,5 @@ impl Unsignalled {
             Self::NeverIn(_) => 2,
             _ => 1,
         }
-    }
-}
-
-impl Story {
-    /// The signals that have the event's key.
-    pub(in crate::explain) fn signals(&self) -> impl Iterator<Item = SignalId> {
-        self.in_scenes.iter().filter_map(|what| match *what {
-            What::SceneStep(SceneStep::Mapped(signal)) => Some(signal),
-            _ => None,
-        })
-    }
-
-    /// Each listener's part in the stroke, in the order of dispatch.
-    pub fn listeners(&self) -> impl Iterator<Item = ListenerRecord> + Clone {
-        self.in_scenes.iter().filter_map(|what| match *what {
-            What::Scene(SceneOutcome::Listener(record)) => Some(record),
-            _ => None,
-        })
-    }
-
-    /// Why this stroke, which reached the game, did not call a listener that it could have.
-    pub(in crate::explain) fn unsignalled(
-        &self,
-        id: ListenerId,
-        setup: &crate::scenario::setup::Setup,
-    ) -> Unsignalled {
-        let listener = setup.listener(id);
-        let cause = self.in_scenes.iter().find_map(|what| match *what {
-            What::SceneStep(SceneStep::AfterQuit) => Some(Unsignalled::Quit),
-            What::SceneStep(SceneStep::Absent(it, why)) if it == id => {
-                Some(Unsignalled::Absent(id, why))
-            }
-            What::SceneStep(SceneStep::Overwritten(signal, lost))
-                if signal == listener.signal
-                    && (lost == listener.on || (listener.poll && lost == SignalState::Pressed)) =>
-            {
-                Some(Unsignalled::Overwritten(id, self.key.key))
-            }
-            What::Scene(SceneOutcome::Listener(it)) if it.who.listener == id => {
-                Some(Unsignalled::Stopped { listener: it.who, by: it.stopped_by? })
-            }
-            _ => None,
-        });
-        cause.unwrap_or(Unsignalled::NeverIn(id))
     }
 }

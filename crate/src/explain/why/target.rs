@@ -2,11 +2,11 @@
 
 use super::ability;
 use crate::explain::Story;
-use crate::id::{ActionId, MappingId, WidgetId};
+use crate::id::{AbilityId, ActionId, BindingId, LegacyId, MappingId, WidgetId};
 use crate::key::Key;
 use crate::scenario::command::Listeners;
 use crate::scenario::names::List;
-use crate::scenario::setup::Setup;
+use crate::scenario::setup::{Handler, Setup};
 use crate::sim::Replay;
 use crate::trace::*;
 
@@ -15,13 +15,23 @@ use crate::trace::*;
 pub enum Target {
     Action(ActionId),
     /// Its taking effect on the server.
-    Ability(crate::id::AbilityId),
+    Ability(AbilityId),
     /// Its click, or any of its bindings.
     Widget(WidgetId),
     /// Any of these.
     Listeners(Listeners),
     /// Any of its binds; for an axis, with a value.
-    Legacy(crate::id::LegacyId),
+    Legacy(LegacyId),
+}
+
+/// What a target does when it fires.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::explain) enum Response {
+    Fire,
+    Click,
+    /// A widget runs a binding or, if it is a button too, clicks.
+    Respond,
+    Run,
 }
 
 impl Target {
@@ -72,6 +82,25 @@ impl Target {
             Self::Widget(widget) => setup.name(widget),
             Self::Legacy(mapping) => setup.name(mapping),
             Self::Listeners(listeners) => listeners.name(&setup.names),
+        }
+    }
+
+    pub(in crate::explain) fn response(self, setup: &Setup) -> Response {
+        match self {
+            Self::Widget(widget) => {
+                let widget = &setup.widgets[widget];
+                let clicks = |&id: &BindingId| {
+                    matches!(setup.bindings[id].handler, Handler::Shortcut | Handler::HoverClick)
+                };
+                let only_clicks = widget.button.is_some() && widget.bindings.iter().all(clicks);
+                if only_clicks { Response::Click } else { Response::Respond }
+            }
+            Self::Listeners(Listeners::One(_)) => Response::Run,
+            Self::Listeners(Listeners::OfScene(_)) => Response::Respond,
+            Self::Action(_)
+            | Self::Ability(_)
+            | Self::Legacy(_)
+            | Self::Listeners(Listeners::OnSignal(_)) => Response::Fire,
         }
     }
 

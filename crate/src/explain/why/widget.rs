@@ -11,20 +11,21 @@ use crate::terms::KeyEvent;
 use crate::trace::*;
 
 impl Inquiry<'_> {
+    #[inline(never)]
     pub(super) fn widget(&mut self, widget: WidgetId, only: Option<EventId>) {
         let target = Target::Widget(widget);
         let (keys, is_button) =
             (target.keys(self.replay), self.setup.widgets[widget].button.is_some());
         let bound = self.strokes_of(&keys, only);
         for stroke in &bound {
-            self.peel(stroke.id, Vec::new(), |inquiry, story, at| {
+            self.peel(stroke.id, Vec::new(), &mut |inquiry, story, at| {
                 inquiry.next_for_binding(widget, story, at)
             });
         }
         let clicks = if is_button { self.clicks(only) } else { Vec::new() };
         let aimed: Vec<_> = clicks.iter().filter(|click| self.is_aimed_at(widget, click)).collect();
         for click in &aimed {
-            self.peel(click.id, Vec::new(), |inquiry, story, at| {
+            self.peel(click.id, Vec::new(), &mut |inquiry, story, at| {
                 inquiry.next_for_click(widget, story, at)
             });
         }

@@ -1,6 +1,6 @@
 //! The part of a key's route that goes through the ability system to the server.
 
-use super::{CONTEXTS, HANDLERS, NAMES};
+use super::{CONTEXTS, HANDLERS, NAMES, has_ui};
 use crate::explain::english::ability::{deed, hindrance};
 use crate::explain::english::list;
 use crate::explain::{Row, Stage, Story, Tone};
@@ -16,13 +16,11 @@ const STAGES: [(&str, &str); 2] = [
 ];
 
 /// Adds the stages to the route of a setup that has abilities. With no story they say what they are for.
+#[inline(never)]
 pub(super) fn extend(mut route: Vec<Stage>, story: Option<&Story>, setup: &Setup) -> Vec<Stage> {
-    if !setup.targeting.is_used() {
-        return route;
-    }
     let mut stages = STAGES.map(|(name, purpose)| match story {
         Some(_) => Stage::unreached(name),
-        None => Stage { summary: purpose.into(), ..Stage::unreached(name) },
+        None => Stage::unmet(name, purpose),
     });
     let outcomes = story.iter().flat_map(|story| story.abilities());
     let is_used = outcomes.clone().any(|it| it.driver().is_some());
@@ -42,9 +40,12 @@ pub(super) fn extend(mut route: Vec<Stage>, story: Option<&Story>, setup: &Setup
         stage.rows.push(row);
     }
     // With no UI, its stages would only push these out of sight.
-    let has_ui = !setup.widgets.is_empty() || !setup.preprocessors.is_empty();
-    let ui_stages =
-        route.iter().position(|it| it.name == NAMES[CONTEXTS]).filter(|_| !has_ui).unwrap_or(0);
+
+    let ui_stages = route
+        .iter()
+        .position(|it| it.name == NAMES[CONTEXTS])
+        .filter(|_| !has_ui(setup))
+        .unwrap_or(0);
     if route[..ui_stages].iter().all(|it| it.tone != Some(Tone::Stopped)) {
         route.drain(..ui_stages);
     }

@@ -10,11 +10,8 @@ impl Route<'_> {
         let (candidates, key) =
             (story.candidates(click.is_some()), setup.keys().label(click.unwrap_or(story.key).key));
         if story.key.end != KeyEnd::PlayerInput && click.is_none() {
-            let live: Vec<_> = candidates
-                .iter()
-                .filter(|&&(_, fate)| fate == Fate::Live)
-                .map(|&(id, _)| &setup.mappings[id])
-                .collect();
+            let live: Vec<_> =
+                story.live_mappings().into_iter().map(|id| &setup.mappings[id]).collect();
             let maps = live.chunk_by(|a, b| a.context == b.context).map(|group| {
                 format!(
                     "{} maps {key} to {}.",
@@ -128,13 +125,9 @@ impl Route<'_> {
         }
 
         let stage = &mut self.stages[HANDLERS];
-        let missed = story
-            .candidates(false)
-            .into_iter()
-            .filter(|&(_, fate)| fate == Fate::Live)
-            .map(|(id, _)| setup.mappings[id].action);
+        let missed = story.live_mappings().into_iter().map(|id| setup.mappings[id].action);
         let missed = missed
-            .filter(|&action| story.actions.iter().all(|it| it.action != action))
+            .filter(|&action| story.action(action).is_none())
             .flat_map(|action| &setup.actions[action].binds);
         let missed = list(missed.map(|&bind| {
             format!(

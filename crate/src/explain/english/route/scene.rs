@@ -1,5 +1,6 @@
 //! The part of a key's route that goes through the input manager to the scenes.
 
+use super::{CONTEXTS, has_ui};
 use crate::explain::english::scene::{self, subscriber};
 use crate::explain::english::{list, sentence};
 use crate::explain::{Row, Stage, Story, Tone};
@@ -7,11 +8,26 @@ use crate::rule::Rule;
 use crate::scenario::setup::{Dispatch, Setup};
 use crate::trace::*;
 
-pub(super) const NAMES: [&str; 2] = ["Input manager", "Scene listeners"];
-pub(super) const PURPOSES: [&str; 2] =
+const NAMES: [&str; 2] = ["Input manager", "Scene listeners"];
+const PURPOSES: [&str; 2] =
     ["Which signals the key is mapped to.", "Who is called, and who stops it."];
 
-pub(super) fn stages(story: &Story, setup: &Setup) -> [Stage; 2] {
+/// Adds the scenes' stages, and drops those of the systems that the setup has nothing in.
+#[inline(never)]
+pub(super) fn extend(route: Vec<Stage>, story: Option<&Story>, setup: &Setup) -> Vec<Stage> {
+    let has_input = !setup.actions.is_empty() || !setup.legacy.is_empty();
+    let is_used = |(place, stage): &(usize, Stage)| match *place {
+        ..CONTEXTS => has_ui(setup) || stage.tone == Some(Tone::Stopped),
+        _ => has_input,
+    };
+    let own = match story {
+        Some(story) => stages(story, setup),
+        None => [0, 1].map(|place| Stage::unmet(NAMES[place], PURPOSES[place])),
+    };
+    route.into_iter().enumerate().filter(is_used).map(|(_, stage)| stage).chain(own).collect()
+}
+
+fn stages(story: &Story, setup: &Setup) -> [Stage; 2] {
     let [mut manager, mut listeners] = NAMES.map(Stage::unreached);
     let key = setup.keys().label(story.key.key);
     let signals = list(story.signals().map(|signal| setup.name(signal)));

@@ -1,8 +1,8 @@
 //! The verdict on a key that reached the ability system.
 
 use super::Teller;
-use crate::explain::english::ability::{finding, hindrance, target_data, uncast};
-use crate::explain::english::{list, sentence, sentences};
+use crate::explain::english::ability::{finding, hindrance, target_data};
+use crate::explain::english::{list, sentence, sentences, uncast};
 use crate::explain::why::{Stall, Uncast};
 use crate::explain::{Tone, Verdict};
 use crate::rule::Rule;
@@ -21,6 +21,7 @@ struct Sequel {
 
 impl Teller<'_> {
     /// What the ability system did with the key leads, unless it did nothing and a handler ran.
+    #[inline(never)]
     pub(super) fn with_abilities(&self, game: Verdict) -> Verdict {
         let Some(own) = self.reached_abilities() else { return game };
         let (heard, is_used) =
@@ -149,7 +150,7 @@ impl Teller<'_> {
             };
             let stopped = |stall, clause: Option<String>, note| {
                 let reason = Uncast::Stalled(it.ability, stall);
-                let (own, rule) = uncast(reason, setup);
+                let (own, rule) = uncast::cause(reason, setup);
                 (
                     4,
                     Sequel {

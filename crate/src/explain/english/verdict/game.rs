@@ -2,7 +2,8 @@
 
 use super::Teller;
 use crate::explain::english::steps::{modifier_rule, trigger_rule};
-use crate::explain::english::{legacy, list, phrases, sentences};
+use crate::explain::english::whose;
+use crate::explain::english::{article, legacy, list, phrases, sentences};
 use crate::explain::story::ActionStory;
 use crate::explain::{Tone, Verdict};
 use crate::id::MappingId;
@@ -11,6 +12,7 @@ use crate::rule::Rule;
 use crate::terms::{ActionEvent, KeyEvent, TriggerTag};
 use crate::trace::*;
 use crate::value::{ValueType, is_non_zero};
+use crate::word::Word;
 
 /// Why an action did not fire, as a clause.
 struct Reason {
@@ -39,24 +41,13 @@ impl Teller<'_> {
             What::Input(InputOutcome::Legacy { mapping, .. }) => Some(setup.name(*mapping)),
             _ => None,
         });
-        let fired = list(
-            story
-                .actions
-                .iter()
-                .filter(|it| it.fired())
-                .map(|it| setup.name(it.action))
-                .chain(legacy),
-        );
+        let fired = list(self.fired().map(|it| setup.name(it.action)).chain(legacy));
         let mut reasons = self.reasons();
         let mut notes = vec![self.near_miss().unwrap_or_default(), self.oddity(), self.aftermath()];
 
         let (tone, headline, rule, setting) = if !fired.is_empty() {
             let heard = self.listeners(None);
-            let them = if story.actions.iter().filter(|it| it.fired()).count() > 1 {
-                "them"
-            } else {
-                "it"
-            };
+            let them = if self.fired().count() > 1 { "them" } else { "it" };
             let ending =
                 if heard.is_empty() { heard } else { format!(", and {heard} heard {them}") };
             reasons.retain(|reason| reason.rule != Rule::Applied && !is_end);
@@ -105,7 +96,7 @@ impl Teller<'_> {
 
     /// When a fired action triggered, if that was not at once, and with what value.
     fn circumstances(&self) -> String {
-        let delayed = self.story.actions.iter().filter(|it| it.fired()).filter_map(|it| {
+        let delayed = self.fired().filter_map(|it| {
             let frames = it.first(ActionEvent::Triggered)? - self.story.event.frame;
             let unit = if frames == 1 { "frame" } else { "frames" };
             (frames > 0)
@@ -113,8 +104,9 @@ impl Teller<'_> {
         });
         let (story, setup) = (self.story, self.setup);
         // A stick's first sample says little, but a key's value shows who won a merge.
-        let by_key =
-            story.actions.iter().filter(|it| it.fired() && story.key.event != KeyEvent::Axis);
+        let by_key = self
+            .fired()
+            .filter(|it| story.key.event != KeyEvent::Axis && Some(it.action) != self.valued);
         let values = by_key.filter_map(|it| {
             let value_type =
                 Some(setup.actions[it.action].value_type).filter(|&it| it != ValueType::Bool)?;
@@ -125,7 +117,7 @@ impl Teller<'_> {
             ))
         });
         let notes = sentences(delayed.chain(values));
-        if notes.is_empty() && !setup.widgets.is_empty() {
+        if notes.is_empty() && self.valued.is_none() && !setup.widgets.is_empty() {
             "No widget or UI binding consumed it.".into()
         } else {
             notes
@@ -255,10 +247,10 @@ impl Teller<'_> {
         let zeroed = story.steps.iter().find_map(|step| match *step {
             InputStep::Ignored(_) => Some(Reason::new(format!("{name} ignores it until it is released, since it was down when its mapping went live"), Rule::IgnoreHeld, None)),
             InputStep::Read { raw, converted, .. } if is_non_zero(raw) && !is_non_zero(converted) => {
-                Some(Reason::new(format!("{name}'s value type cuts it to zero"), Rule::ValueType, Some(Setting::Action(action, Some("type")))))
+                Some(Reason::new(format!("{} value type cuts it to zero", whose(name)), Rule::ValueType, Some(Setting::Action(action, Some("type")))))
             }
             InputStep::Modifier(_, site, step) if is_non_zero(step.before) && !is_non_zero(step.after) => {
-                Some(Reason::new(format!("a {} modifier made it zero for {name}", step.tag), modifier_rule(step), site.setting(action, "modifiers")))
+                Some(Reason::new(format!("{} {} modifier made it zero for {name}", article(step.tag.word()), step.tag), modifier_rule(step), site.setting(action, "modifiers")))
             }
             _ => None,
         });
@@ -293,7 +285,7 @@ impl Teller<'_> {
             (TriggerTag::Tap, Progress::Time { limit, .. }) => {
                 format!("{name} needs a tap shorter than {} s", phrases::number(limit))
             }
-            _ => format!("{name}'s {tag} trigger was not met: {progress}"),
+            _ => format!("{} {tag} trigger was not met: {progress}", whose(name)),
         };
         let tone = if is_waiting { Tone::Pending } else { Tone::Stopped };
         Some(Reason {

@@ -2,7 +2,7 @@
 
 use super::Teller;
 use crate::explain::english::scene::{self, subscriber};
-use crate::explain::english::{list, sentence, sentences};
+use crate::explain::english::{around, in_turn, list, sentence, sentences};
 use crate::explain::why::Unsignalled;
 use crate::explain::{Tone, Verdict};
 use crate::rule::Rule;
@@ -11,19 +11,18 @@ use crate::terms::{KeyEvent, SignalState};
 use crate::trace::*;
 
 impl Teller<'_> {
-    /// None if no signal has the key.
-    pub(super) fn reached_scenes(&self) -> Option<Verdict> {
+    /// For a key that some signal has.
+    #[inline(never)]
+    pub(super) fn reached_scenes(&self) -> Verdict {
         let (story, setup) = (self.story, self.setup);
         let signals = list(story.signals().map(|signal| setup.name(signal)));
-        if signals.is_empty() {
-            return None;
-        }
+
         let is_release = story.key.event == KeyEvent::Released;
         let key = if is_release { format!("Releasing {}", self.key) } else { self.key.into() };
         // A leak is the news, even if it comes only once the key is held or let go.
         let mut calls = story.listeners().filter(|it| it.reach != Reach::NotReached);
         let Some(first) = calls.clone().find(|it| it.is_covered).or(calls.next()) else {
-            return Some(self.unsignalled(&key, &signals, is_release));
+            return self.unsignalled(&key, &signals, is_release);
         };
         let subject = |it: &ListenerRecord| {
             let listener = setup.listener(it.who.listener);
@@ -81,15 +80,15 @@ state => format!("{key} leaked through to a covered scene as {state}: {ran} ran.
         let others = list(others.map(|it| subscriber(it.who, setup)));
         let detail = sentences([
             why,
-            if twice.is_empty() { twice } else { format!("{twice} came up more than once.") },
+            around("", &twice, " came up more than once."),
             first
                 .mouse
                 .map(|at| format!("It read the mouse at {}.", scene::position(at)))
                 .unwrap_or_default(),
-            if others.is_empty() { others } else { format!("{others} ran too.") },
+            around("", &others, " ran too."),
             self.scene_aftermath(),
         ]);
-        Some(Verdict { tone, headline, detail, rule, setting: Some(setting) })
+        Verdict { tone, headline, detail, rule, setting: Some(setting) }
     }
 
     fn unsignalled(&self, key: &str, signals: &str, is_release: bool) -> Verdict {
@@ -129,6 +128,6 @@ state => format!("{key} leaked through to a covered scene as {state}: {ran} ran.
             ) => Some(sentence(&scene::outcome(it, self.setup))),
             _ => None,
         });
-        sentences(notable.take(MOST))
+        in_turn(notable.take(MOST).collect())
     }
 }

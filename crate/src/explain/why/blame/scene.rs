@@ -7,6 +7,7 @@ use crate::scenario::command::{Command, SceneCommand, SceneRequest};
 use crate::trace::{Absence, Setting, Undefined};
 
 impl Blame<'_> {
+    #[inline(never)]
     pub(super) fn unsignalled(&self, reason: Unsignalled) -> Vec<Setting> {
         let setup = self.setup;
         let own = |id, field| Setting::Listener(id, Some(field));
@@ -27,7 +28,7 @@ impl Blame<'_> {
             Unsignalled::Absent(_, Absence::CutShort(Undefined::Dangling(dead))) => {
                 vec![Setting::Scene(setup.listener(dead).scene, Some("disconnects"))]
             }
-            Unsignalled::Quit => self.handlers(self.at.frame(), |command| {
+            Unsignalled::Quit => self.handlers(self.at.frame(), &|command| {
                 use SceneCommand::{Quit, Request};
                 matches!(command, Command::Scene(Quit | Request(SceneRequest::Pop)))
             }),
@@ -36,7 +37,7 @@ impl Blame<'_> {
     }
 
     fn rewirers(&self, id: ListenerId) -> Vec<Setting> {
-        self.handlers(u32::MAX, |command| match *command {
+        self.handlers(u32::MAX, &|command| match *command {
             Command::Scene(SceneCommand::Disconnect(some)) => some.include(id, self.setup),
             Command::Scene(SceneCommand::Connect(other)) => {
                 other == id && self.setup.listener(id).connected
