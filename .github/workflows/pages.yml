@@ -25,13 +25,17 @@ jobs:
         with:
           path: |
             ~/.cache/keytrace
-            ~/.cache/trunk
             ~/.cargo/registry
           key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/*.sh') }}
           restore-keys: tools-${{ runner.os }}-
+      # With it, ./dev installs the very tools that the tests use, and can split the WASM.
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          micromamba-binary-path: ${{ runner.temp }}/bin/micromamba
+          init-shell: none
       - id: pages
         uses: actions/configure-pages@v5
-      - run: ./dev dist
+      - run: PATH="$RUNNER_TEMP/bin:$PATH" ./dev dist
         env:
           # Links made in a downloaded keytrace.html then point at this site.
           KEYTRACE_PUBLIC_URL: ${{ steps.pages.outputs.base_url }}/

@@ -13,7 +13,9 @@ test("the first page's size", async ({ context, visit }) => {
     return Math.round(sizes.reduce((sum, it) => sum + it) / 1000);
   };
   const size = await loaded();
-  await app.tab("Compare");
+  const rest = app.page.waitForResponse(/\.wasm$/);
+  await app.page.mouse.move(5, 5);
+  await rest;
   const result = `${size} KB gzipped, and ${(await loaded()) - size} KB more after the first input`;
   report(size < 600, "Everything the first page loads", result, "under 600 KB");
 });
