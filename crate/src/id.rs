@@ -104,6 +104,12 @@ impl<I, T> Default for IdVec<I, T> {
     }
 }
 
+impl<I, T> From<Vec<T>> for IdVec<I, T> {
+    fn from(items: Vec<T>) -> Self {
+        Self(items, PhantomData)
+    }
+}
+
 impl<I, T> FromIterator<T> for IdVec<I, T> {
     fn from_iter<Items: IntoIterator<Item = T>>(items: Items) -> Self {
         Self(Vec::from_iter(items), PhantomData)

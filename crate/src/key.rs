@@ -80,6 +80,7 @@ impl Key {
             .map(|index| Self(index as u16))
     }
 
+    #[inline]
     pub(crate) fn index(self) -> usize {
         self.0.into()
     }
@@ -98,12 +99,14 @@ impl Key {
     }
 
     /// The two 1D keys that feed this 2D key. They follow it in the table.
+    #[inline]
     pub fn axes(self) -> Option<[Self; 2]> {
         matches!(self, Self::MOUSE | Self::LEFT_STICK | Self::RIGHT_STICK)
             .then(|| [Self(self.0 + 1), Self(self.0 + 2)])
     }
 
     /// The 2D key that this 1D key feeds, and which of its axes.
+    #[inline]
     pub fn pair(self) -> Option<(Self, usize)> {
         let above = |places| Self(self.0.wrapping_sub(places));
         if above(1).axes().is_some() {
@@ -175,52 +178,67 @@ impl Keys {
         (0..KEYS.len() + self.declared.len()).map(|index| Key(index as u16))
     }
 
-    pub fn find(&self, name: &str) -> Result<Key, String> {
+    pub(crate) fn get(&self, name: &str) -> Option<Key> {
         let name = name.trim();
         let declared = self.declared.iter().position(|key| key.name.eq_ignore_ascii_case(name));
         let declared = declared.map(|index| Key((KEYS.len() + index) as u16));
-        declared.or_else(|| Key::builtin(name)).or_else(|| self.spelt_like(name)).ok_or_else(|| {
-            let help = did_you_mean(name, self.all().map(|key| self.name(key)))
-                .unwrap_or_else(|| " Use Unreal's name for it, or declare it under `keys`.".into());
-            format!("Unknown key {}.{help}", quote(name))
-        })
+        declared.or_else(|| Key::builtin(name)).or_else(|| self.spelt_like(name))
+    }
+
+    pub fn find(&self, name: &str) -> Result<Key, String> {
+        self.get(name).ok_or_else(|| self.not_found(name))
+    }
+
+    pub(crate) fn not_found(&self, name: &str) -> String {
+        let help = did_you_mean(name, self.all().map(|key| self.name(key)))
+            .unwrap_or_else(|| " Use Unreal's name for it, or declare it under `keys`.".into());
+        format!("Unknown key {}.{help}", quote(name.trim()))
     }
 
     /// The one key that the editor, C++ or a key cap writes this way.
     fn spelt_like(&self, name: &str) -> Option<Key> {
-        let plain = |name: &str| name.replace([' ', '_'], "").to_ascii_lowercase();
-        let name = plain(name.strip_prefix("EKeys::").unwrap_or(name));
-        let mut found =
-            self.all().filter(|&key| [self.name(key), self.label(key)].map(plain).contains(&name));
-        found.next().filter(|_| !name.is_empty() && found.next().is_none())
+        fn plain(name: &str) -> impl Iterator<Item = u8> {
+            name.bytes().filter(|it| !matches!(it, b' ' | b'_')).map(|it| it.to_ascii_lowercase())
+        }
+        let name = name.strip_prefix("EKeys::").unwrap_or(name);
+        plain(name).next()?;
+        let is_like = |other: &str| plain(other).eq(plain(name));
+        let mut found = self.all().filter(|&it| is_like(self.name(it)) || is_like(self.label(it)));
+        found.next().filter(|_| found.next().is_none())
     }
 
     fn declared(&self, key: Key) -> &DeclaredKey {
         &self.declared[key.index() - KEYS.len()]
     }
 
+    #[inline(never)]
     pub fn name(&self, key: Key) -> &str {
         key.builtin_name().unwrap_or_else(|| &self.declared(key).name)
     }
 
     /// A short name for a key cap or a sentence.
+    #[inline(never)]
     pub fn label(&self, key: Key) -> &str {
         key.builtin_label().unwrap_or_else(|| &self.declared(key).name)
     }
 
+    #[inline]
     pub fn shape(&self, key: Key) -> Shape {
         KEYS.get(key.index()).map_or_else(|| self.declared(key).shape, |key| key.shape)
     }
 
+    #[inline]
     pub fn device(&self, key: Key) -> Device {
         KEYS.get(key.index()).map_or_else(|| self.declared(key).device, |key| key.device)
     }
 
+    #[inline]
     pub fn is_analog(&self, key: Key) -> bool {
         self.shape(key) != Shape::Button
     }
 
     /// Whether the key reports movement, which is over once the frame is.
+    #[inline]
     pub fn is_relative(&self, key: Key) -> bool {
         self.is_analog(key) && self.device(key) == Device::Mouse
     }

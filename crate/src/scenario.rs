@@ -57,14 +57,6 @@ impl Scenario {
             )
             .into());
         }
-        if let Some((offset, _)) = text.match_indices(['=', ',', '[', '{']).nth(limits::VALUES) {
-            return Err(Problem::at(
-                text,
-                offset,
-                format!("A scenario cannot have more than {} values.", limits::VALUES),
-            )
-            .into());
-        }
         let root = Node::parse(text)?;
         let read::Contents { setup, script, expect, lesson, warnings } = read::read(text, &root)?;
         let parts = Parts {

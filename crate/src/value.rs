@@ -25,6 +25,7 @@ words! {
 
 impl ValueType {
     /// The number of components kept.
+    #[inline]
     pub fn dimensions(self) -> usize {
         match self {
             Self::Bool | Self::Axis1D => 1,
@@ -34,6 +35,7 @@ impl ValueType {
     }
 
     /// Zeroes the components that this type does not use.
+    #[inline]
     pub(crate) fn convert(self, value: Value) -> Value {
         let component = |axis: usize| {
             if axis >= self.dimensions() || value[axis].is_nan() {
@@ -48,6 +50,7 @@ impl ValueType {
 }
 
 /// Whether the value reads as true.
+#[inline]
 pub(crate) fn is_non_zero(value: Value) -> bool {
     value.length_squared() >= 1e-8
 }

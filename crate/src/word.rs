@@ -2,10 +2,36 @@
 
 use std::borrow::Cow;
 
+/// The spellings of one [`Word`] enum. Reading goes through this, so that it is compiled once.
+#[derive(Debug)]
+pub struct Vocabulary {
+    /// What one of them is called in an error message.
+    pub(crate) noun: &'static str,
+    /// In the order of the variants.
+    pub(crate) words: &'static [&'static str],
+}
+
+impl Vocabulary {
+    #[inline(never)]
+    fn place(&self, text: &str) -> Option<usize> {
+        let text = text.trim();
+        self.words.iter().position(|word| word.eq_ignore_ascii_case(text))
+    }
+
+    /// The place of a spelling in any letter case, or else what would have been right.
+    #[inline(never)]
+    pub(crate) fn find(&self, text: &str) -> Result<usize, String> {
+        self.place(text).ok_or_else(|| {
+            let help = did_you_mean(text, self.words.iter().copied())
+                .unwrap_or_else(|| format!(" Use one of: {}.", self.words.join(", ")));
+            format!("Unknown {} {}.{help}", self.noun, quote(text))
+        })
+    }
+}
+
 /// An enum whose every variant has a fixed spelling.
 pub trait Word: Copy + PartialEq + 'static {
-    /// What one of these is called in an error message.
-    const NOUN: &'static str;
+    const VOCABULARY: &'static Vocabulary;
     /// Every variant, in declaration order.
     const ALL: &'static [Self];
 
@@ -14,18 +40,12 @@ pub trait Word: Copy + PartialEq + 'static {
 
     /// Reads a spelling in any letter case.
     fn from_word(text: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|variant| variant.word().eq_ignore_ascii_case(text.trim()))
+        Self::VOCABULARY.place(text).map(|place| Self::ALL[place])
     }
 
     /// Reads a spelling, or says what would have been right.
     fn parse(text: &str) -> Result<Self, String> {
-        Self::from_word(text).ok_or_else(|| {
-            let words = || Self::ALL.iter().map(|variant| variant.word());
-            let help = did_you_mean(text, words()).unwrap_or_else(|| {
-                format!(" Use one of: {}.", words().collect::<Vec<_>>().join(", "))
-            });
-            format!("Unknown {} {}.{help}", Self::NOUN, quote(text))
-        })
+        Self::VOCABULARY.find(text).map(|place| Self::ALL[place])
     }
 }
 
@@ -39,11 +59,14 @@ macro_rules! words {
         pub enum $name { $($(#[$variant_meta])* $variant),+ }
 
         impl $crate::word::Word for $name {
-            const NOUN: &'static str = $noun;
+            const VOCABULARY: &'static $crate::word::Vocabulary = &$crate::word::Vocabulary {
+                noun: $noun,
+                words: &[$([$($word,)? stringify!($variant)][0]),+],
+            };
             const ALL: &'static [Self] = &[$(Self::$variant),+];
 
             fn word(self) -> &'static str {
-                match self { $(Self::$variant => [$($word,)? stringify!($variant)][0]),+ }
+                Self::VOCABULARY.words[self as usize]
             }
         }
 
@@ -74,20 +97,26 @@ pub(crate) fn quote(text: &str) -> String {
 /// A sentence, with a leading space, that offers the closest candidate if one is close.
 pub(crate) fn did_you_mean<'a>(
     text: &str,
-    candidates: impl Iterator<Item = &'a str>,
+    mut candidates: impl Iterator<Item = &'a str>,
 ) -> Option<String> {
+    closest(text, &mut candidates).map(|candidate| format!(" Did you mean {}?", quote(candidate)))
+}
+
+#[inline(never)]
+fn closest<'a>(text: &str, candidates: &mut dyn Iterator<Item = &'a str>) -> Option<&'a str> {
     let text = text.trim().to_lowercase();
-    let length = text.chars().count();
-    if length > 2 * LONGEST_QUOTE {
-        return None;
-    }
-    candidates
-        .map(|candidate| (strsim::osa_distance(&text, &candidate.to_lowercase()), candidate))
-        .filter(|&(distance, _)| distance <= length.div_ceil(3) && distance < length)
-        .min_by_key(|&(distance, candidate)| {
-            (distance, !candidate.to_lowercase().starts_with(&text))
-        })
-        .map(|(_, candidate)| format!(" Did you mean `{candidate}`?"))
+    let length = Some(text.chars().count()).filter(|it| (1..=2 * LONGEST_QUOTE).contains(it))?;
+    let farthest = length.div_ceil(3).min(length - 1);
+    let ranked = candidates.filter_map(|candidate| {
+        // Measuring is slow, and a difference in length is a distance already.
+        if candidate.chars().take(2 * length + 1).count().abs_diff(length) > farthest {
+            return None;
+        }
+        let lowered = candidate.to_lowercase();
+        let distance = strsim::osa_distance(&text, &lowered);
+        (distance <= farthest).then(|| ((distance, !lowered.starts_with(&text)), candidate))
+    });
+    ranked.min_by_key(|&(rank, _)| rank).map(|(_, candidate)| candidate)
 }
 
 /// A name as one word of a command or an `expect` line.

@@ -9,7 +9,6 @@ mod words;
 
 use std::sync::Arc;
 
-pub(crate) use ability::find_actor;
 pub use ability::{AbilityCommand, EventData};
 pub use scene::{Listeners, SceneCommand, SceneRequest};
 pub use syntax::{Verb, completions};

@@ -2,10 +2,8 @@
 
 use std::ops::Range;
 
-use toml_edit::{ArrayOfTables, DocumentMut, Item, Table, Value};
-
 use super::Parts;
-use super::node::{Data, Entry, Node, is_json};
+use super::node::{Entry, Node, is_json, literal};
 use super::problem::Problem;
 use super::script::Strictness;
 use super::setup::{Handler, Setup};
@@ -31,9 +29,7 @@ fn extent(text: &str, entry: &Entry) -> Range<usize> {
 
 pub(super) fn without_script(text: &str, root: &Node) -> String {
     if is_json(text) {
-        let mut table = to_table(root);
-        table.retain(|key, _| !SCRIPT_FIELDS.iter().any(|field| field.eq_ignore_ascii_case(key)));
-        return DocumentMut::from(table).to_string();
+        return root.document(&SCRIPT_FIELDS);
     }
     let mut cuts: Vec<_> =
         SCRIPT_FIELDS.iter().filter_map(|field| Some(extent(text, root.entry(field)?))).collect();
@@ -59,44 +55,9 @@ pub(super) fn with_script(parts: &Parts) -> String {
         text += &format!("frames = {frames}\n");
     }
     if !lines.is_empty() {
-        text += &format!("script = {}\n", Value::from(lines));
+        text += &format!("script = {}\n", literal(&lines));
     }
     text + rest
-}
-
-/// JSON as the TOML that a person would write: a section for each table and each item of a top-level list.
-fn to_table(root: &Node) -> Table {
-    let section =
-        |node: &Node| entries(node).map(|(key, node)| (key, to_value(node))).collect::<Table>();
-    let item = |node: &Node| match &node.data {
-        Data::Table(_) => Item::Table(section(node)),
-        Data::List(items) if !items.is_empty() => {
-            Item::ArrayOfTables(items.iter().map(section).collect::<ArrayOfTables>())
-        }
-        _ => to_value(node).into(),
-    };
-    entries(root).map(|(key, node)| (key, item(node))).collect()
-}
-
-fn entries(node: &Node) -> impl Iterator<Item = (&str, &Node)> {
-    let entries = if let Data::Table(entries) = &node.data { &entries[..] } else { &[] };
-    entries
-        .iter()
-        .filter(|entry| !matches!(entry.node.data, Data::Null))
-        .map(|entry| (entry.key.as_str(), &entry.node))
-}
-
-fn to_value(node: &Node) -> Value {
-    match &node.data {
-        Data::Text(text) => text.into(),
-        Data::Number(number) if (*number as i64) as f64 == *number => (*number as i64).into(),
-        Data::Number(number) => (*number).into(),
-        Data::Flag(flag) => (*flag).into(),
-        Data::List(items) => items.iter().map(to_value).collect(),
-        Data::Table(_) | Data::Date | Data::Null => {
-            entries(node).map(|(key, node)| (key, to_value(node))).collect()
-        }
-    }
 }
 
 /// Fields from the top of a document down, each with a place in it if it is a list.
@@ -176,7 +137,7 @@ pub fn path(setting: Setting, setup: &Setup) -> Path {
 pub(crate) fn item_text(list: Setting, index: usize, parts: &Parts) -> Option<String> {
     let root = Node::parse(&parts.document).ok()?;
     let list = find(&root, &path(list, &parts.setup))?;
-    Some(to_value(list.items().get(index)?).to_string())
+    Some(list.items().get(index)?.inline())
 }
 
 /// The line of a setting, or of the nearest thing around it that is written; and whether it is itself.

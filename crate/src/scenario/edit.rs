@@ -7,6 +7,7 @@ mod mention;
 mod presses;
 mod splice;
 
+pub use super::node::literal;
 pub use mend::Mended;
 pub use mention::Renames;
 pub(crate) use presses::MOUSE_REST;
@@ -67,11 +68,6 @@ impl Edit {
             Self::DeletePress(stroke) => Ok(scenario.delete_press(*stroke)),
         }
     }
-}
-
-/// Text as a TOML value.
-pub fn literal(text: &str) -> String {
-    toml_edit::Value::from(text).to_string()
 }
 
 fn change(scenario: &Scenario, changes: &[Change]) -> Result<Scenario, ScenarioError> {

@@ -1,10 +1,10 @@
 //! What a scenario says should happen, and whether it did.
 
-mod ability;
 mod pattern;
+mod values;
 
 use super::command::Words;
-use super::read::{Fields, offset_within};
+use super::read::Fields;
 use crate::event::{Event, Kind};
 use crate::order::Order;
 pub(crate) use pattern::Pattern;
@@ -61,40 +61,44 @@ impl Expect {
     /// The ways in which a run differs from what was expected.
     pub fn unmet(&self, events: impl Iterator<Item = Event>) -> Vec<String> {
         let mut unmet = Vec::new();
-        let mut missing: Vec<&Pattern> = self.includes.iter().collect();
+        let [mut exactly, mut includes, mut excludes] =
+            [&self.exactly, &self.includes, &self.excludes].map(|lines| Window::new(lines));
+        let mut is_met = vec![false; self.includes.len()];
         let mut events = events.peekable();
         let mut from = 0;
         while unmet.len() < MOST_DIFFERENCES {
-            let stated =
-                self.exactly.iter().filter_map(|pattern| pattern.first_frame_from(from)).min();
-            let Some(frame) = stated.into_iter().chain(events.peek().map(Event::frame)).min()
-            else {
-                unmet.extend(
-                    missing.iter().map(|pattern| {
-                        format!("expected `{}`, which never happened", pattern.text)
-                    }),
-                );
+            let next = exactly.first_frame_from(from).into_iter();
+            let Some(frame) = next.chain(events.peek().map(Event::frame)).min() else {
+                for (pattern, _) in self.includes.iter().zip(is_met).filter(|(_, is_met)| !is_met) {
+                    unmet.push(format!("expected `{}`, which never happened", pattern.text));
+                }
                 break;
             };
+            for window in [&mut exactly, &mut includes, &mut excludes] {
+                window.move_to(frame);
+            }
             let happened: Vec<Event> =
                 std::iter::from_fn(|| events.next_if(|event| event.frame == frame)).collect();
             for event in &happened {
-                missing.retain(|pattern| !pattern.matches(event));
-                if let Some(pattern) = self.excludes.iter().find(|pattern| pattern.matches(event)) {
+                includes.open.retain(|&line| {
+                    is_met[line] = self.includes[line].matches(event);
+                    !is_met[line]
+                });
+                if let Some(pattern) = excludes.patterns().find(|pattern| pattern.matches(event)) {
                     unmet.push(format!(
                         "frame {frame}: got `{event}`, which `{}` excludes",
                         pattern.text
                     ));
                 }
             }
-            unmet.extend(self.first_difference(frame, &happened));
+            unmet.extend(self.first_difference(frame, &exactly, &happened));
             from = frame + 1;
         }
         unmet
     }
 
-    fn first_difference(&self, frame: u32, happened: &[Event]) -> Option<String> {
-        let mut stated = self.exactly.iter().filter(|pattern| pattern.frames.contains(&frame));
+    fn first_difference(&self, frame: u32, exactly: &Window, happened: &[Event]) -> Option<String> {
+        let mut stated = exactly.patterns();
         let mut happened = happened.iter().filter(|event| self.covered.contains(&event.kind));
         let difference = loop {
             match (stated.next(), happened.next()) {
@@ -113,16 +117,51 @@ impl Expect {
     }
 }
 
+/// The lines that are about one frame. It only moves on, so a long `expect` is gone through once.
+struct Window<'a> {
+    lines: &'a [Pattern],
+    /// The places of those that begin later, the soonest last.
+    waiting: Vec<usize>,
+    /// In the order written.
+    open: Vec<usize>,
+}
+
+impl<'a> Window<'a> {
+    fn new(lines: &'a [Pattern]) -> Self {
+        let mut waiting: Vec<usize> = (0..lines.len()).collect();
+        waiting.order_by_key(|&line| lines[line].frames.start());
+        waiting.reverse();
+        Self { lines, waiting, open: Vec::new() }
+    }
+
+    /// The first frame that a line is about, from just after the present one.
+    fn first_frame_from(&self, from: u32) -> Option<u32> {
+        if self.patterns().any(|pattern| pattern.frames.contains(&from)) {
+            return Some(from);
+        }
+        self.waiting.last().map(|&line| *self.lines[line].frames.start())
+    }
+
+    fn move_to(&mut self, frame: u32) {
+        while let Some(line) = self.waiting.pop_if(|it| *self.lines[*it].frames.start() <= frame) {
+            self.open.push(line);
+        }
+        self.open.retain(|&line| self.lines[line].frames.contains(&frame));
+        self.open.order();
+    }
+
+    fn patterns(&self) -> impl Iterator<Item = &Pattern> {
+        self.open.iter().map(|&line| &self.lines[line])
+    }
+}
+
 fn patterns(fields: &Fields, key: &'static str) -> Vec<Pattern> {
-    let (text, report) = (fields.get::<String>(key).unwrap_or_default(), fields.reader.report);
+    let text = fields.get::<String>(key).unwrap_or_default();
     let (mut patterns, mut offset) = (Vec::new(), 0);
-    for line in text.split_inclusive('\n').take_while(|_| !report.is_full()) {
+    for line in text.split_inclusive('\n').take_while(|_| !fields.reader.report.is_full()) {
         match Pattern::parse(line.trim_end(), fields.reader.names, key != "exactly") {
             Ok(pattern) => patterns.extend(pattern),
-            Err(fault) => report.error(
-                offset_within(report.source, fields.raw(key), offset + fault.at),
-                fault.message,
-            ),
+            Err(fault) => fields.error_within(key, offset + fault.at, fault.message),
         }
         offset += line.len();
     }

@@ -80,13 +80,8 @@ impl Field {
     pub fn change(&self, typed: &str) -> Option<Change> {
         let Control::Value(input, _) = &self.control else { return None };
         let (mut path, trimmed) = (self.path.clone(), typed.trim());
-        let is_value = |text: &str| {
-            Node::parse(&format!("_ = [{text}]")).is_ok_and(|root| {
-                !text.contains(['#', '\n'])
-                    && root.field("_").is_some_and(|it| it.items().len() == 1)
-                    && !text.ends_with(',')
-            })
-        };
+        let is_value =
+            |text: &str| !text.contains(['#', '\n']) && Node::parse_value(text).is_some();
         let number = trimmed.parse::<f64>().ok().filter(|number| number.abs() < 1e15);
         let value = match (input, number) {
             (Input::Words(_), _) => {
@@ -144,8 +139,8 @@ pub fn starters(list: &Steps) -> Vec<(String, String)> {
 
 /// The name of an item of a list, or else its first few words.
 fn summary(list: &str, item: &Node) -> String {
-    if let Some(name) = item.field("name").and_then(Node::text) {
-        return name.trim().to_owned();
+    if let Some(name) = item.trimmed("name") {
+        return name.to_owned();
     }
     let Data::Table(entries) = &item.data else { return String::new() };
     let mut words: Vec<(usize, &str)> = Vec::new();
@@ -176,7 +171,7 @@ impl Outline {
         if let Some((&(key, Some(index)), parents)) = path.split_last() {
             let items = self.items(&below(parents, key, None));
             let parent = |at: usize| {
-                let name = items[at].field("parent").and_then(Node::text).map(str::trim);
+                let name = items[at].trimmed("parent");
                 name.filter(|name| !name.eq_ignore_ascii_case(super::names::VIEWPORT))
             };
             let is_sibling = |&at: &usize| key != "widgets" || parent(at) == parent(index);
@@ -300,7 +295,7 @@ impl Outline {
             Shape::Name([List::Profiles]) if path[0].0 == "settings" => Input::Text,
             Shape::Key => Input::Key,
             Shape::Command => Input::Command,
-            Shape::Word(words) => Input::Word(words().into_iter().map(str::to_owned).collect()),
+            Shape::Word(words) => Input::Word(words.iter().map(|&word| word.to_owned()).collect()),
             Shape::Name(lists) => {
                 Input::Name(lists.iter().flat_map(|&list| names.list(list)).cloned().collect())
             }
@@ -313,11 +308,12 @@ impl Outline {
     fn typed(&self, node: &Node, shape: Shape, names: &Names) -> String {
         let text = node.text().unwrap_or_else(|| &self.text[node.span.clone()]);
         match shape {
-            Shape::Word(words) => words()
-                .into_iter()
+            Shape::Word(words) => words
+                .iter()
+                .copied()
                 .find(|word| word.eq_ignore_ascii_case(text.trim()))
                 .unwrap_or(text),
-            Shape::Key => names.keys.find(text).map_or(text, |key| names.keys.name(key)),
+            Shape::Key => names.keys.get(text).map_or(text, |key| names.keys.name(key)),
             Shape::Name(_) => text.trim(),
             _ => text,
         }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::limits;
 use super::setup::{ComponentKind, WidgetKind};
 use crate::id::*;
 use crate::key::Keys;
@@ -93,6 +94,8 @@ impl Names {
 
         if name.is_empty() {
             Err("A name cannot be empty.".into())
+        } else if name.len() > limits::NAME_BYTES {
+            Err(format!("A name cannot be longer than {} bytes.", limits::NAME_BYTES))
         } else if name.chars().any(char::is_control) {
             Err(format!("The name {} has a control character in it.", quote(name)))
         } else if name.eq_ignore_ascii_case(VIEWPORT) {
@@ -119,7 +122,12 @@ impl Names {
     }
 
     pub fn of<I: Listed>(&self, id: I) -> &str {
-        &self.lists[I::LIST as usize][id.index()]
+        self.at(I::LIST, id.index())
+    }
+
+    #[inline(never)]
+    pub(crate) fn at(&self, list: List, index: usize) -> &str {
+        &self.lists[list as usize][index]
     }
 
     pub fn list(&self, list: List) -> &[String] {
@@ -127,12 +135,22 @@ impl Names {
     }
 
     pub fn get<I: Listed>(&self, name: &str) -> Option<I> {
-        let places = self.places.get(name.trim())?;
-        places.iter().find(|&&(list, _)| list == I::LIST).map(|&(_, index)| I::new(index))
+        self.get_in(&[I::LIST], name).map(|(_, index)| I::new(index))
     }
 
     pub fn find<I: Listed>(&self, name: &str) -> Result<I, String> {
-        self.get(name).ok_or_else(|| self.not_found(name, &[I::LIST]))
+        self.find_in(&[I::LIST], name).map(|(_, index)| I::new(index))
+    }
+
+    /// Which of `lists` has the name, and at what place.
+    #[inline(never)]
+    pub(crate) fn get_in(&self, lists: &[List], name: &str) -> Option<(List, usize)> {
+        self.places.get(name.trim())?.iter().copied().find(|(list, _)| lists.contains(list))
+    }
+
+    #[inline(never)]
+    pub(crate) fn find_in(&self, lists: &[List], name: &str) -> Result<(List, usize), String> {
+        self.get_in(lists, name).ok_or_else(|| self.not_found(name, lists))
     }
 
     /// Says why `name` is in none of `lists`.

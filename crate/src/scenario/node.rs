@@ -1,13 +1,13 @@
 //! TOML and JSON as one tree that remembers where each value was written.
 
-use std::fmt;
+mod json;
+mod toml;
+mod write;
+
+pub use write::literal;
+
 use std::ops::Range;
 
-use serde::de::{Deserializer, MapAccess, Visitor};
-use serde_json::value::RawValue;
-use toml_edit::{Item, TableLike};
-
-use super::limits;
 use super::problem::Problem;
 
 #[derive(Debug)]
@@ -33,6 +33,20 @@ pub(crate) struct Entry {
     pub key: String,
     pub key_at: usize,
     pub node: Node,
+    origin: Origin,
+}
+
+/// What brought a field into being, which decides whether TOML lets later lines add to it.
+#[derive(Clone, Copy, Debug)]
+enum Origin {
+    Value,
+    Header,
+    DottedKey,
+    LongerHeader,
+}
+
+fn too_many(most: usize, what: &str) -> String {
+    format!("A scenario cannot have more than {most} {what}.")
 }
 
 pub(crate) fn is_json(source: &str) -> bool {
@@ -50,28 +64,37 @@ pub(crate) fn unfenced(source: &str) -> &str {
 
 impl Node {
     pub fn parse(source: &str) -> Result<Self, Problem> {
-        if is_json(source) {
-            let raw = serde_json::from_str(source)
-                .map_err(|error| with_hint(json_problem(&error), source))?;
-            return from_json(source, raw, 0);
-        }
-        let document = toml_edit::Document::parse(source).map_err(|error| {
-            let offset = error.span().map_or(0, |span| span.start);
-            let cause = error.message().replace('\n', "; ");
-            with_hint(
-                Problem::at(source, offset, format!("This is not valid TOML: {cause}.")),
-                source,
-            )
-        })?;
-        Ok(Self { span: 0..0, data: from_table(document.as_table(), 0) })
+        let parsed = if is_json(source) {
+            json::parse(source)
+        } else {
+            toml::parse(source).map_err(|(offset, message)| Problem::at(source, offset, message))
+        };
+        parsed.map_err(|problem| with_hint(problem, source))
+    }
+
+    /// A table's fields, without those that are null.
+    pub fn entries(&self) -> impl Iterator<Item = &Entry> {
+        let entries = if let Data::Table(entries) = &self.data { &entries[..] } else { &[] };
+        entries.iter().filter(|entry| !matches!(entry.node.data, Data::Null))
     }
 
     /// The entry with this key, in any letter case.
+    #[inline(never)]
     pub fn entry(&self, key: &str) -> Option<&Entry> {
-        let Data::Table(entries) = &self.data else { return None };
-        entries.iter().find(|entry| {
-            entry.key.eq_ignore_ascii_case(key) && !matches!(entry.node.data, Data::Null)
-        })
+        self.entries().find(|entry| entry.key.eq_ignore_ascii_case(key))
+    }
+
+    /// The text of a field, without spaces around it.
+    pub fn trimmed(&self, key: &str) -> Option<&str> {
+        self.field(key)?.text().map(str::trim)
+    }
+
+    /// Reads one TOML value. Its places count from the start of a made-up line.
+    pub fn parse_value(text: &str) -> Option<Self> {
+        let Data::Table(mut entries) = Self::parse(&format!("_ = {text}")).ok()?.data else {
+            return None;
+        };
+        entries.pop().filter(|_| entries.is_empty()).map(|entry| entry.node)
     }
 
     pub fn field(&self, key: &str) -> Option<&Self> {
@@ -123,114 +146,4 @@ fn with_hint(mut problem: Problem, source: &str) -> Problem {
         problem.message += " The line before ends in a comma too many.";
     }
     problem
-}
-
-fn from_table(table: &dyn TableLike, fallback: usize) -> Data {
-    let entry = |(key, item): (&str, &Item)| {
-        let key_at =
-            table.key(key).and_then(toml_edit::Key::span).map_or(fallback, |span| span.start);
-        Entry { key: key.trim().to_owned(), key_at, node: from_item(item, key_at) }
-    };
-    Data::Table(table.iter().map(entry).collect())
-}
-
-fn from_item(item: &Item, fallback: usize) -> Node {
-    let node =
-        |span: Option<Range<usize>>, data| Node { span: span.unwrap_or(fallback..fallback), data };
-    match item {
-        Item::Value(value) => from_value(value, fallback),
-        Item::Table(table) => node(table.span(), from_table(table, fallback)),
-        Item::ArrayOfTables(tables) => {
-            let items = tables.iter().map(|table| node(table.span(), from_table(table, fallback)));
-            node(tables.span(), Data::List(items.collect()))
-        }
-        Item::None => node(None, Data::Null),
-    }
-}
-
-fn from_value(value: &toml_edit::Value, fallback: usize) -> Node {
-    use toml_edit::Value;
-    let span = value.span().unwrap_or(fallback..fallback);
-    let data = match value {
-        Value::String(text) => Data::Text(text.value().clone()),
-        Value::Integer(number) => Data::Number(*number.value() as f64),
-        Value::Float(number) => Data::Number(*number.value()),
-        Value::Boolean(flag) => Data::Flag(*flag.value()),
-        Value::Datetime(_) => Data::Date,
-        Value::Array(items) => {
-            Data::List(items.iter().map(|item| from_value(item, span.start)).collect())
-        }
-        Value::InlineTable(table) => from_table(table, span.start),
-    };
-    Node { span, data }
-}
-
-fn json_problem(error: &serde_json::Error) -> Problem {
-    let text = error.to_string();
-    let cause = text.split(" at line ").next().unwrap_or_default();
-    Problem {
-        line: error.line().max(1),
-        column: error.column().max(1),
-        message: format!("This is not valid JSON: {cause}."),
-    }
-}
-
-/// Reads an object's fields in order. A map would keep only the last of two with one name.
-struct AsWritten;
-
-impl<'a> Visitor<'a> for AsWritten {
-    type Value = Vec<(String, &'a RawValue)>;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("an object")
-    }
-
-    fn visit_map<M: MapAccess<'a>>(self, mut map: M) -> Result<Self::Value, M::Error> {
-        std::iter::from_fn(|| map.next_entry().transpose()).collect()
-    }
-}
-
-/// Raw values borrow from `source`, so their addresses give their places in it.
-fn from_json(source: &str, raw: &RawValue, depth: usize) -> Result<Node, Problem> {
-    let text = raw.get();
-    let start = text.as_ptr().addr() - source.as_ptr().addr();
-    if depth > limits::NESTING {
-        return Err(Problem::at(
-            source,
-            start,
-            format!("Values nest more than {} deep.", limits::NESTING),
-        ));
-    }
-    let invalid = |error| Problem::at(source, start, json_problem(&error).message);
-    let data = match text.as_bytes().first() {
-        Some(b'{') => {
-            let fields = raw.deserialize_map(AsWritten).map_err(invalid)?;
-            let mut entries = Vec::new();
-            for (key, raw) in fields {
-                let node = from_json(source, raw, depth + 1)?;
-                let key_at =
-                    source[..node.span.start].rfind('"').and_then(|end| source[..end].rfind('"'));
-                entries.push(Entry {
-                    key: key.trim().to_owned(),
-                    key_at: key_at.unwrap_or(start),
-                    node,
-                });
-            }
-            Data::Table(entries)
-        }
-        Some(b'[') => {
-            let items: Vec<&RawValue> = serde_json::from_str(text).map_err(invalid)?;
-            Data::List(
-                items
-                    .into_iter()
-                    .map(|raw| from_json(source, raw, depth + 1))
-                    .collect::<Result<_, _>>()?,
-            )
-        }
-        Some(b'"') => Data::Text(serde_json::from_str(text).map_err(invalid)?),
-        Some(b't' | b'f') => Data::Flag(text == "true"),
-        Some(b'n') => Data::Null,
-        _ => Data::Number(serde_json::from_str(text).map_err(invalid)?),
-    };
-    Ok(Node { span: start..start + text.len(), data })
 }

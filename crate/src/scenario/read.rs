@@ -8,22 +8,26 @@ mod fields;
 mod input;
 mod lesson;
 mod pose;
+mod report;
 mod scene;
+mod survey;
 mod ui;
+mod values;
 mod wire;
 
-pub(crate) use fields::{Ask, Asked, Fields, MISSING, Report, Shape};
+pub(crate) use fields::{Fields, MISSING};
 pub(crate) use pose::graph_part;
+pub(crate) use report::Report;
+pub(crate) use survey::{Ask, Asked, Shape};
 
 use super::expect::Expect;
 use super::limits;
-use super::names::Listed;
+use super::names::{List, Listed};
 use super::node::Node;
 use super::problem::{Problem, ScenarioError};
 use super::script::{Script, Strictness};
 use super::setup::*;
 use crate::id::IdVec;
-use crate::order::Order;
 use crate::terms::{Capture, Engine, Method, Mode};
 use crate::word::Word;
 use fields::Reader;
@@ -50,17 +54,13 @@ pub(super) fn read_into(report: &Report, root: &Node) -> Result<Contents, Scenar
     let parts = reader.table(root, "a scenario", |top| {
         (setup(top), script(top), (Expect::read(top), lesson::lesson(top)))
     });
-    let parts =
-        parts.filter(|_| report.errors.borrow().is_empty()).map(|(mut setup, script, checks)| {
-            wire::wire(&mut setup, root, report);
-            setup.assumed = assumed::assumptions(&setup, root, reader);
-            (setup, script, checks)
-        });
-
-    let [errors, warnings] = [report.errors.take(), report.warnings.take()].map(|mut problems| {
-        problems.order_by_key(|problem| (problem.line, problem.column));
-        problems
+    let parts = parts.filter(|_| !report.has_errors()).map(|(mut setup, script, checks)| {
+        wire::wire(&mut setup, root, report);
+        setup.assumed = assumed::assumptions(&setup, root, reader);
+        (setup, script, checks)
     });
+
+    let [errors, warnings] = report.take();
     match parts {
         Some((setup, script, (expect, lesson))) if errors.is_empty() => {
             Ok(Contents { setup, script, expect, lesson, warnings })
@@ -98,26 +98,25 @@ fn check_version(source: &str, root: &Node) -> Result<(), Problem> {
 
 /// Reads the list that `I` indexes.
 fn named<I: Listed, T>(top: &Fields, mut read: impl FnMut(I, &Fields) -> T) -> IdVec<I, T> {
-    let items = top.tables(I::LIST.word(), I::LIST.noun(), |index, fields| {
+    let mut items = Vec::new();
+    each_named(top, I::LIST, &mut |index, fields| items.push(read(I::new(index), fields)));
+    items.into()
+}
+
+#[inline(never)]
+fn each_named(top: &Fields, list: List, read: &mut dyn FnMut(usize, &Fields)) {
+    top.each_table(list.word(), list.noun(), &mut |index, fields| {
         fields.need::<String>("name");
-        let item = read(I::new(index), fields);
-        assumed::accept(fields, I::LIST);
-        Some(item)
+        read(index, fields);
+        assumed::accept(fields, list);
     });
-    items.into_iter().collect()
 }
 
 fn setup(top: &Fields) -> Setup {
     top.raw("version");
     top.items("keys");
     let engine = top.or("engine", Engine::V5_5);
-    let fps = top.or("fps", 60.0);
-    if !limits::FPS.contains(&fps) {
-        top.error(
-            "fps",
-            format!("`fps` must be from {} to {}.", limits::FPS.start(), limits::FPS.end()),
-        );
-    }
+    let fps = top.within("fps", 60.0, limits::FPS);
     let settings = top.section("settings", |fields| settings(fields, engine));
     let actions = input::actions(top, engine);
     let (contexts, mappings) = input::contexts(top, engine, &actions);
@@ -142,6 +141,7 @@ fn setup(top: &Fields) -> Setup {
         settings,
         start,
         assumed: Vec::new(),
+        used_keys: Vec::new(),
         actions,
         contexts,
         mappings,
@@ -197,9 +197,8 @@ fn settings(fields: &Fields, engine: Engine) -> Settings {
 fn script(top: &Fields) -> Script {
     let text: String = top.get("script").unwrap_or_default();
     let (mut script, faults) = Script::read(&text, top.reader.names, Strictness::File);
-    let report = top.reader.report;
     for fault in faults {
-        report.error(offset_within(report.source, top.raw("script"), fault.at), fault.message);
+        top.error_within("script", fault.at, fault.message);
     }
     script.frames = top.get("frames");
     match script.frames {

@@ -1,6 +1,8 @@
 //! The recording: commands by frame, kept as a typed list beside the document.
 
 use std::fmt::Write;
+use std::ops::{Deref, DerefMut};
+use std::sync::Arc;
 
 use super::command::{Command, DeviceEvent, Fault, Words};
 use super::limits;
@@ -19,6 +21,47 @@ pub struct Line {
     pub comments: Option<Box<Comments>>,
 }
 
+/// A list that clones share until one of them changes it. It is most of a long recording's memory,
+/// and every edit and every trial of a fix clones it.
+#[derive(Clone, Debug, Default)]
+pub struct Lines(Arc<Vec<Line>>);
+
+impl PartialEq for Lines {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0) || self.0 == other.0
+    }
+}
+
+impl From<Vec<Line>> for Lines {
+    fn from(lines: Vec<Line>) -> Self {
+        Self(lines.into())
+    }
+}
+
+impl Deref for Lines {
+    type Target = Vec<Line>;
+
+    fn deref(&self) -> &Vec<Line> {
+        &self.0
+    }
+}
+
+impl DerefMut for Lines {
+    #[inline(never)]
+    fn deref_mut(&mut self) -> &mut Vec<Line> {
+        Arc::make_mut(&mut self.0)
+    }
+}
+
+impl<'a> IntoIterator for &'a Lines {
+    type Item = &'a Line;
+    type IntoIter = std::slice::Iter<'a, Line>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
+    }
+}
+
 /// Comments as written, each from its `#` on.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Comments {
@@ -30,7 +73,7 @@ pub struct Comments {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Script {
     /// In frame order, and within a frame in the order written.
-    pub lines: Vec<Line>,
+    pub lines: Lines,
     /// Whole comment lines after the last command.
     pub closing_comments: String,
     /// The last frame that runs, if it is not the default.
@@ -60,6 +103,7 @@ impl Script {
             offset += line.len();
         }
         script.lines.order_by_key(|line| line.frame);
+        script.lines.shrink_to_fit();
         (script, faults)
     }
 
@@ -94,7 +138,7 @@ impl Script {
             )
         })?;
         let as_written = words.rest();
-        let (command, beside) = match Command::read(&mut words, names) {
+        let (command, beside) = match Command::read(&mut words, names, strictness) {
             Ok(command) => (command, words.rest()),
             Err(fault) if fault.is_about_a_name && strictness == Strictness::Recording => {
                 while words.word("").is_ok() {}
@@ -128,12 +172,9 @@ impl Script {
                 strictness == Strictness::File && matches!(line.command, Command::Stale(_));
             let (mark, gap) =
                 (if is_disabled { "# " } else { "" }, if beside.is_empty() { "" } else { " " });
-            let _ = writeln!(
-                text,
-                "{above}{mark}{} {}{gap}{beside}",
-                line.frame,
-                line.command.text(names)
-            );
+            let _ = write!(text, "{above}{mark}{} ", line.frame);
+            line.command.write(names, &mut text);
+            let _ = writeln!(text, "{gap}{beside}");
         }
         text + &self.closing_comments
     }
@@ -170,23 +211,40 @@ impl Script {
     /// Adds a command to the last frame that has any, or to a later one.
     pub fn push(&mut self, frame: u32, command: Command) {
         debug_assert!(frame >= self.last_command_frame());
-        self.lines.push(Line { frame, command, comments: None });
+        let lines = &mut *self.lines;
+        // Doubling would waste as much again as a long recording takes.
+        if lines.len() == lines.capacity() {
+            lines.reserve_exact(16 + lines.len() / 8);
+        }
+        lines.push(Line { frame, command, comments: None });
     }
 
     /// Drops everything after `frame`, which becomes the end.
     pub fn truncate(&mut self, frame: u32) {
-        self.lines.truncate(self.lines.partition_point(|line| line.frame <= frame));
+        let kept = self.lines.partition_point(|line| line.frame <= frame);
+        if kept < self.lines.len() {
+            self.lines.truncate(kept);
+        }
         self.set_end(frame);
     }
 
     /// Looks every name up again in an edited setup.
     pub fn rebind(&mut self, old: &Names, new: &Names) {
-        let is_fixed =
-            |command: &Command| command.device_event().is_some_and(|event| event.key.is_builtin());
-        for line in self.lines.iter_mut().filter(|line| !is_fixed(&line.command)) {
-            let text = line.command.text(old);
-            line.command =
-                Command::parse(&text, new).unwrap_or_else(|_| Command::Stale(text.into()));
+        self.revise(&|command| match command {
+            // These are nearly all of a recording, and name nothing of the setup's.
+            Command::Device(event) if event.key.is_builtin() => None,
+            Command::Pointer(_) => None,
+            _ => Some(Command::or_stale(command.text(old), new)),
+        });
+    }
+
+    /// Replaces each command for which `revised` gives another.
+    pub(crate) fn revise(&mut self, revised: &dyn Fn(&Command) -> Option<Command>) {
+        for place in 0..self.lines.len() {
+            let old = &self.lines[place].command;
+            if let Some(new) = revised(old).filter(|new| new != old) {
+                self.lines[place].command = new;
+            }
         }
     }
 

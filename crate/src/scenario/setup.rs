@@ -25,7 +25,7 @@ use super::names::{Listed, Names};
 use crate::id::*;
 use crate::key::{Key, Keys};
 use crate::terms::{Engine, Method};
-use crate::trace::{Focus, Setting, Site};
+use crate::trace::{Focus, LegacyBindId, Setting, Site};
 
 #[derive(Debug)]
 pub struct Setup {
@@ -38,6 +38,7 @@ pub struct Setup {
     pub settings: Settings,
     pub start: Start,
     pub assumed: Vec<Assumption>,
+    pub(super) used_keys: Vec<Key>,
 
     pub actions: IdVec<ActionId, Action>,
     pub contexts: IdVec<ContextId, Context>,
@@ -161,7 +162,12 @@ impl Setup {
         let scenes = self.scenes.scenes.entries();
         let scenes =
             scenes.map(|(id, it)| (Setting::Scene(id, Some("on_enter")), &it.on_enter[..]));
-        binds.chain(buttons).chain(bindings).chain(listeners).chain(scenes)
+        let legacy_binds = self.components.entries().flat_map(|(id, component)| {
+            component.legacy_binds.iter().enumerate().map(move |(row, bind)| {
+                (Setting::LegacyBind(LegacyBindId(id, row), Some("do")), &bind.commands[..])
+            })
+        });
+        binds.chain(legacy_binds).chain(buttons).chain(bindings).chain(listeners).chain(scenes)
     }
 
     /// The name of the context, action, widget, component or the like that a setting belongs to.
@@ -234,18 +240,9 @@ impl Setup {
         }
     }
 
-    /// Every key that is mapped or bound.
-    pub fn used_keys(&self) -> std::collections::BTreeSet<Key> {
-        let bound = self.bindings.iter().flat_map(|binding| self.written_keys(&binding.source));
-        let legacy = self.legacy.iter().flat_map(|mapping| &mapping.keys).map(|&(key, _)| key);
-        let signalled = self.scenes.signals.iter().flat_map(|signal| &signal.keys).copied();
-        self.mappings
-            .iter()
-            .filter_map(|mapping| mapping.key)
-            .chain(bound)
-            .chain(legacy)
-            .chain(signalled)
-            .collect()
+    /// Every key that is mapped or bound, in order.
+    pub fn used_keys(&self) -> &[Key] {
+        &self.used_keys
     }
 
     pub fn screen(&self, widget: WidgetId) -> Option<&Screen> {

@@ -1,6 +1,7 @@
 //! Edits change what they name, and nothing else.
 
 mod forms;
+mod numbers;
 mod presses;
 mod runs;
 mod spellings;
@@ -61,6 +62,18 @@ fn an_edited_setup_replays_the_same_presses() {
     let edited = apply(Edit::Document(format!("{GAME}widgets = [{{ name = 'Menu' }}]")), &scenario);
     let keys = edited.run().filter(|event| event.kind() == "key");
     assert_eq!(keys.filter(|event| event.text("stopped_at") == Some("menu-block")).count(), 2);
+}
+
+#[test]
+fn an_edit_copies_the_recording_only_if_it_changes_a_command() {
+    let scenario = parse(&scripted(GAME, "1 press E; 2 remove-context Walking"));
+    let is_shared = |text: String| {
+        let edited = apply(Edit::Document(text), &scenario);
+        edited.parts().script.lines.as_ptr() == scenario.parts().script.lines.as_ptr()
+    };
+    assert!(is_shared(GAME.replace("Hero", "Heroine")));
+    assert!(!is_shared(GAME.replace("Walking", "Running")));
+    assert_eq!(scenario.parts().script.stale().count(), 0);
 }
 
 #[test]

@@ -103,11 +103,28 @@ fn a_file_without_end_is_refused() {
 }
 
 #[test]
-fn the_most_values_fit_in_memory_and_one_more_is_refused() {
-    // Each inline table is the dearest value to parse, and counts for two.
-    let tables = |count| format!("version = 1\nactions = [{}]", "{},".repeat(count));
-    refused(&tables(limits::VALUES / 2 - 2), "more than 20000 items");
-    refused(&tables(limits::VALUES / 2), "more than 500000 values");
+fn the_most_values_fit_in_memory_and_more_are_refused() {
+    // A table of one field is the dearest value to keep.
+    let tables = |count| format!("version = 1\nactions = [{}]", "{a.a.a=1},".repeat(count));
+    refused(&tables(limits::VALUES / 4 - 1), "more than 20000 items");
+    refused(&tables(limits::VALUES / 4), "more than 500000 values");
+    refused(&format!("{{\"a\": [{}1]}}", "1,".repeat(limits::VALUES)), "more than 500000 values");
+}
+
+#[test]
+fn a_file_of_nothing_but_line_ends_is_refused() {
+    refused(&"\n".repeat(limits::TOKENS), "more than 4000000 words, marks and lines");
+}
+
+#[test]
+fn what_would_be_copied_many_times_is_refused() {
+    let many = |item: &str| list(limits::LIST_ITEMS, |_| item.into());
+    let bind = format!("{{ action = 'A', on = {}, do = {} }}", many("'Started'"), many("'pause'"));
+    let hero = format!("components = [{{ name = 'Hero', binds = [{bind}] }}]");
+    refused(&format!("version = 1\nactions = [{{ name = 'A' }}]\n{hero}"), "more than 5 events");
+    let listeners = list(limits::LISTENERS, |_| "{ signal = 'go' }".into());
+    let scene = format!("{{ name = '{}', listeners = {listeners} }}", "S".repeat(1 << 20));
+    refused(&format!("version = 1\nscenes = [{scene}]"), "longer than 4096 bytes");
 }
 
 #[test]

@@ -124,6 +124,8 @@ fn each_limit_is_named_when_it_is_passed() {
     refused_for(&format!("script = '{late} pause'"), "from 1 to 4000000");
     refused_for(&"#".repeat(limits::TEXT_BYTES), "larger than 16 MB");
     refused_for(&format!("a = [{}]", "1,".repeat(limits::VALUES)), "more than 500000 values");
+    let fields: String = (0..limits::FIELDS).map(|n| format!("f{n} = 1\n")).collect();
+    refused_for(&fields, "more than 1000 fields in one table");
     let keys = "'E',".repeat(limits::LIST_ITEMS + 1);
     refused_for(&format!("settings = {{ override_keys = [{keys}] }}"), "more than 20000 items");
     let child = |depth| format!("{{ name = 'W{}', parent = 'W{depth}' }},", depth + 1);
@@ -135,6 +137,8 @@ fn each_limit_is_named_when_it_is_passed() {
 fn deep_nesting_is_refused() {
     let nest = "[".repeat(10_000) + &"]".repeat(10_000);
     refused_for(&format!("title = {nest}"), "not valid TOML");
+    refused_for(&format!("{}a = 1", "a.".repeat(10_000)), "not valid TOML");
+    refused_for(&format!("[{0}a]\n{0}a = 1", "a.".repeat(50)), "nest more than 80 deep");
     let error = Scenario::parse(&format!(r#"{{"version": 1, "title": {nest}}}"#)).unwrap_err();
     assert!(error.to_string().contains("nest more than 32 deep"), "{error}");
 }

@@ -1,13 +1,14 @@
 //! The commands for abilities: what they are, and how they are read and written.
 
 use super::Verb;
-use super::words::{Fault, Words};
-use crate::id::{AbilityId, ActorId};
-use crate::scenario::names::Names;
+use super::parse::Parser;
+use super::print::Line;
+use super::words::Fault;
+use crate::id::AbilityId;
 use crate::scenario::setup::{CASTER, NOBODY};
 use crate::trace::{ActorRef, Machine, TaskSignal};
 use crate::value::Value;
-use crate::word::{Word, quoted};
+use crate::word::Word;
 
 /// What a gameplay event tells the ability that it activates.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -38,91 +39,94 @@ pub enum AbilityCommand {
     Move(ActorRef, Value, Option<Machine>),
 }
 
-pub(crate) fn find_actor(name: &str, names: &Names) -> Result<ActorRef, String> {
-    if name.eq_ignore_ascii_case(CASTER) {
-        return Ok(ActorRef::CASTER);
-    }
-    names.find::<ActorId>(name).map(ActorRef::of)
-}
-
-impl AbilityCommand {
-    pub(super) fn read(verb: Verb, words: &mut Words, names: &Names) -> Result<Self, Fault> {
-        let ability = |words: &mut Words| words.name("an ability", |name| names.find(name));
-        let actor = |words: &mut Words| words.name("an actor", |name| find_actor(name, names));
-
-        let point =
-            |words: &mut Words| Ok(Value::new(words.number()?, words.number()?, words.number()?));
+impl Parser<'_, '_> {
+    pub(super) fn ability_command(&mut self, verb: Verb) -> Result<AbilityCommand, Fault> {
+        use AbilityCommand::*;
         Ok(match verb {
-            Verb::TryAbility => Self::Try(ability(words)?, EventData::default()),
+            Verb::TryAbility => Try(self.named()?, EventData::default()),
             Verb::SendEvent => {
-                let ability = ability(words)?;
-                let target = (!words.take_word(NOBODY)).then(|| actor(words)).transpose()?;
-                let hit = (!words.is_done()).then(|| actor(words)).transpose()?;
-                Self::Try(ability, EventData { hit, target })
+                let ability = self.named()?;
+                let target = (!self.words.take_word(NOBODY)).then(|| self.actor()).transpose()?;
+                let hit = (!self.words.is_done()).then(|| self.actor()).transpose()?;
+                Try(ability, EventData { hit, target })
             }
-            Verb::EndAbility => Self::End(ability(words)?),
-            Verb::BlockAbility | Verb::UnblockAbility => Self::Block(
-                ability(words)?,
-                verb == Verb::BlockAbility,
-                words.take(Machine::from_word),
-            ),
-            Verb::TargetConfirm => Self::Signal(TaskSignal::Confirm),
-            Verb::TargetCancel => Self::Signal(TaskSignal::Cancel),
-            Verb::ConfirmTask => Self::ConfirmTask {
-                ability: ability(words)?,
-                keep: words.take_word("keep"),
-                on_server: words.take_word("server"),
+            Verb::EndAbility => End(self.named()?),
+            Verb::BlockAbility | Verb::UnblockAbility => {
+                Block(self.named()?, verb == Verb::BlockAbility, self.machine())
+            }
+            Verb::TargetConfirm => Signal(TaskSignal::Confirm),
+            Verb::TargetCancel => Signal(TaskSignal::Cancel),
+            Verb::ConfirmTask => ConfirmTask {
+                ability: self.named()?,
+                keep: self.words.take_word("keep"),
+                on_server: self.words.take_word("server"),
             },
-            Verb::CancelTask => Self::CancelTask(ability(words)?),
-            Verb::Aim => match (words.number()?, words.number()?) {
-                (yaw, pitch) if pitch.abs() <= 90.0 => Self::Aim { yaw, pitch },
-                _ => return Err(words.fault("The pitch must be from -90 to 90.")),
+            Verb::CancelTask => CancelTask(self.named()?),
+            Verb::Aim => match (self.words.number()?, self.words.number()?) {
+                (yaw, pitch) if pitch.abs() <= 90.0 => Aim { yaw, pitch },
+                _ => return Err(self.words.fault("The pitch must be from -90 to 90.")),
             },
-            Verb::AimAt => Self::AimAt(point(words)?),
-            _ => match (actor(words)?, point(words)?, words.take(Machine::from_word)) {
+            Verb::AimAt => AimAt(self.point()?),
+            _ => match (self.actor()?, self.point()?, self.machine()) {
                 (ActorRef::CASTER, _, Some(_)) => {
-                    return Err(words.fault("The server's caster follows the player's."));
+                    return Err(self.words.fault("The server's caster follows the player's."));
                 }
-                (actor, to, machine) => Self::Move(actor, to, machine),
+                (actor, to, machine) => Move(actor, to, machine),
             },
         })
     }
 
-    pub(super) fn text(self, names: &Names) -> String {
-        let ability = |id: AbilityId| quoted(names.of(id));
-        let actor = |it: ActorRef| quoted(it.listed().map_or(CASTER, |id| names.of(id)));
-        let on = |machine: Option<Machine>| machine.map_or(String::new(), |it| format!(" {it}"));
-        let flag = |is_set, word| if is_set { word } else { "" };
-        match self {
-            Self::Try(id, EventData { hit: None, target: None }) => {
-                format!("{} {}", Verb::TryAbility, ability(id))
+    fn actor(&mut self) -> Result<ActorRef, Fault> {
+        if self.words.take_word(CASTER) {
+            Ok(ActorRef::CASTER)
+        } else {
+            self.named().map(ActorRef::of)
+        }
+    }
+
+    fn point(&mut self) -> Result<Value, Fault> {
+        Ok(Value::new(self.words.number()?, self.words.number()?, self.words.number()?))
+    }
+
+    fn machine(&mut self) -> Option<Machine> {
+        self.words.take(Machine::from_word)
+    }
+}
+
+impl Line<'_> {
+    pub(super) fn ability(&mut self, command: AbilityCommand) -> &mut Self {
+        use AbilityCommand::*;
+        match command {
+            Try(id, EventData { hit: None, target: None }) => self.word(Verb::TryAbility).name(id),
+            Try(id, EventData { hit, target }) => {
+                self.word(Verb::SendEvent).name(id).flag(target.is_none(), NOBODY);
+                [target, hit].into_iter().flatten().fold(self, Self::actor)
             }
-            Self::Try(id, EventData { hit, target }) => {
-                let hit = hit.map_or(String::new(), |it| format!(" {}", actor(it)));
-                format!(
-                    "{} {} {}{hit}",
-                    Verb::SendEvent,
-                    ability(id),
-                    target.map_or(NOBODY.into(), actor)
-                )
+            End(id) => self.word(Verb::EndAbility).name(id),
+            Block(id, blocks, machine) => self
+                .either(blocks, Verb::BlockAbility, Verb::UnblockAbility)
+                .name(id)
+                .maybe(machine),
+            Signal(TaskSignal::Confirm) => self.word(Verb::TargetConfirm),
+            Signal(TaskSignal::Cancel) => self.word(Verb::TargetCancel),
+            ConfirmTask { ability, keep, on_server } => self
+                .word(Verb::ConfirmTask)
+                .name(ability)
+                .flag(keep, "keep")
+                .flag(on_server, "server"),
+            CancelTask(id) => self.word(Verb::CancelTask).name(id),
+            Aim { yaw, pitch } => self.word(Verb::Aim).word(yaw).word(pitch),
+            AimAt(point) => self.word(Verb::AimAt).numbers(point, 3),
+            Move(actor, to, machine) => {
+                self.word(Verb::MoveActor).actor(actor).numbers(to, 3).maybe(machine)
             }
-            Self::End(id) => format!("{} {}", Verb::EndAbility, ability(id)),
-            Self::Block(id, blocks, machine) => {
-                let verb = if blocks { Verb::BlockAbility } else { Verb::UnblockAbility };
-                format!("{verb} {}{}", ability(id), on(machine))
-            }
-            Self::Signal(TaskSignal::Confirm) => Verb::TargetConfirm.to_string(),
-            Self::Signal(TaskSignal::Cancel) => Verb::TargetCancel.to_string(),
-            Self::ConfirmTask { ability: id, keep, on_server } => {
-                let (keep, server) = (flag(keep, " keep"), flag(on_server, " server"));
-                format!("{} {}{keep}{server}", Verb::ConfirmTask, ability(id))
-            }
-            Self::CancelTask(id) => format!("{} {}", Verb::CancelTask, ability(id)),
-            Self::Aim { yaw, pitch } => format!("{} {yaw} {pitch}", Verb::Aim),
-            Self::AimAt(Value { x, y, z }) => format!("{} {x} {y} {z}", Verb::AimAt),
-            Self::Move(it, Value { x, y, z }, machine) => {
-                format!("{} {} {x} {y} {z}{}", Verb::MoveActor, actor(it), on(machine))
-            }
+        }
+    }
+
+    fn actor(&mut self, actor: ActorRef) -> &mut Self {
+        match actor.listed() {
+            Some(id) => self.name(id),
+            None => self.word(CASTER),
         }
     }
 }

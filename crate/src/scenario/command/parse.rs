@@ -4,19 +4,34 @@ use super::words::{Fault, Words, number};
 use super::*;
 use crate::scenario::limits;
 use crate::scenario::names::{List, Listed, Names, VIEWPORT};
+use crate::scenario::script::Strictness;
 use crate::scenario::setup::{ComponentKind, WidgetKind};
 use crate::terms::SignalState;
-use crate::word::{Word, quote};
+use crate::word::{Vocabulary, Word, quote};
 
 impl Command {
     /// Reads one command, which a comment may follow.
     pub fn parse(line: &str, names: &Names) -> Result<Self, Fault> {
-        Self::read(&mut Words::new(line), names)
+        Self::read(&mut Words::new(line), names, Strictness::File)
     }
 
-    pub(crate) fn read(words: &mut Words, names: &Names) -> Result<Self, Fault> {
+    /// Reads a recorded command. An unknown name gets no message, since suggestions are slow to find.
+    pub(crate) fn resolve(line: &str, names: &Names) -> Result<Self, Fault> {
+        Self::read(&mut Words::new(line), names, Strictness::Recording)
+    }
+
+    /// The command, or else a stale one that keeps its text.
+    pub(crate) fn or_stale(line: String, names: &Names) -> Self {
+        Self::resolve(&line, names).unwrap_or_else(|_| Self::Stale(line.into()))
+    }
+
+    pub(crate) fn read(
+        words: &mut Words,
+        names: &Names,
+        strictness: Strictness,
+    ) -> Result<Self, Fault> {
         let verb = words.read("a command", Verb::parse)?;
-        let command = Parser { words, names }.command(verb);
+        let command = Parser { words, names, strictness }.command(verb);
         command.and_then(|command| words.finish().map(|()| command)).map_err(|mut fault| {
             if !fault.is_about_a_name {
                 fault.message +=
@@ -27,9 +42,10 @@ impl Command {
     }
 }
 
-struct Parser<'a, 'b> {
-    words: &'a mut Words<'b>,
+pub(super) struct Parser<'a, 'b> {
+    pub words: &'a mut Words<'b>,
     names: &'a Names,
+    strictness: Strictness,
 }
 
 impl Parser<'_, '_> {
@@ -53,23 +69,15 @@ impl Parser<'_, '_> {
                 Input(InputCommand::RemoveContext(self.named()?, self.options(verb)))
             }
             Verb::Rebuild => Input(InputCommand::Rebuild(self.options(verb))),
-            Verb::Possess => {
-                Input(InputCommand::Possess(Some(self.words.name("a pawn", |name| {
-                    let pawn = self.names.find(name)?;
-                    let is_pawn = self.names.component_kinds[pawn] == ComponentKind::Pawn;
-                    is_pawn.then_some(pawn).ok_or_else(|| {
-                        format!("{} is not a pawn, so it cannot be possessed.", quote(name))
-                    })
-                })?)))
-            }
+            Verb::Possess => Input(InputCommand::Possess(Some(self.pawn()?))),
             Verb::Unpossess => Input(InputCommand::Possess(None)),
-            Verb::Enable | Verb::Disable => self.words.name("a component or a widget", |name| {
+            Verb::Enable | Verb::Disable => {
                 let on = verb == Verb::Enable;
-                let component = self.names.get(name).map(|id| Input(InputCommand::Enable(id, on)));
-                let found = component
-                    .or_else(|| self.names.get(name).map(|id| Ui(UiCommand::Enable(id, on))));
-                found.ok_or_else(|| self.names.not_found(name, &[List::Components, List::Widgets]))
-            })?,
+                match self.listed("a component or a widget", &[List::Components, List::Widgets])? {
+                    (List::Components, index) => Input(InputCommand::Enable(Id::new(index), on)),
+                    (_, index) => Ui(UiCommand::Enable(Id::new(index), on)),
+                }
+            }
             Verb::Pause | Verb::Resume => Input(InputCommand::Pause(verb == Verb::Pause)),
             Verb::TryAbility
             | Verb::SendEvent
@@ -82,9 +90,7 @@ impl Parser<'_, '_> {
             | Verb::CancelTask
             | Verb::Aim
             | Verb::AimAt
-            | Verb::MoveActor => {
-                Command::Ability(AbilityCommand::read(verb, self.words, self.names)?)
-            }
+            | Verb::MoveActor => Command::Ability(self.ability_command(verb)?),
             Verb::Flush => Input(InputCommand::Flush),
             Verb::Inject => Input(InputCommand::Inject(self.injected()?, self.value()?)),
             Verb::ForceAction => {
@@ -138,14 +144,7 @@ impl Parser<'_, '_> {
                 Scene(SceneCommand::Request(SceneRequest::Replace(self.named()?)))
             }
             Verb::Connect => Scene(SceneCommand::Connect(self.named()?)),
-            Verb::Disconnect => Scene(SceneCommand::Disconnect(self.words.name(
-                "a listener, a scene or a signal",
-                |name| {
-                    Listeners::find(name, self.names).ok_or_else(|| {
-                        self.names.not_found(name, &[List::Listeners, List::Scenes, List::Signals])
-                    })
-                },
-            )?)),
+            Verb::Disconnect => Scene(SceneCommand::Disconnect(self.listeners()?)),
             Verb::Emit => Scene(SceneCommand::Emit(
                 self.named()?,
                 if self.words.is_done() { SignalState::Pressed } else { self.word()? },
@@ -161,28 +160,62 @@ impl Parser<'_, '_> {
     }
 
     fn word<W: Word>(&mut self) -> Result<W, Fault> {
-        self.words.read(&format!("the {}", W::NOUN), W::parse)
+        self.among(W::VOCABULARY).map(|place| W::ALL[place])
     }
 
-    fn named<I: Listed>(&mut self) -> Result<I, Fault> {
-        self.words.name(I::LIST.noun(), |name| self.names.find(name))
+    fn among(&mut self, vocabulary: &Vocabulary) -> Result<usize, Fault> {
+        self.words.read(&format!("the {}", vocabulary.noun), |word| vocabulary.find(word))
+    }
+
+    fn unknown(&self, explain: impl FnOnce() -> String) -> Fault {
+        let message = (self.strictness == Strictness::File).then(explain);
+        self.words.misnamed(message.unwrap_or_default())
+    }
+
+    /// The next word as a name in one of `lists`.
+    #[inline(never)]
+    fn listed(&mut self, what: &str, lists: &[List]) -> Result<(List, usize), Fault> {
+        let (name, names) = (self.words.word(what)?, self.names);
+        names.get_in(lists, &name).ok_or_else(|| self.unknown(|| names.not_found(&name, lists)))
+    }
+
+    pub fn named<I: Listed>(&mut self) -> Result<I, Fault> {
+        self.listed(I::LIST.noun(), &[I::LIST]).map(|(_, index)| I::new(index))
+    }
+
+    /// An error about a name that the setup has, though as something that will not do.
+    #[inline(never)]
+    fn unfit(&self, name: &str, why: &str) -> Fault {
+        self.words.misnamed(format!("{} {why}", quote(name)))
+    }
+
+    fn pawn(&mut self) -> Result<ComponentId, Fault> {
+        let pawn = ComponentId::new(self.listed("a pawn", &[List::Components])?.1);
+        match self.names.component_kinds[pawn] {
+            ComponentKind::Pawn => Ok(pawn),
+            _ => Err(self.unfit(self.names.of(pawn), "is not a pawn, so it cannot be possessed.")),
+        }
+    }
+
+    fn listeners(&mut self) -> Result<Listeners, Fault> {
+        self.listed("a listener, a scene or a signal", Listeners::LISTS).map(Listeners::at)
     }
 
     fn key(&mut self) -> Result<Key, Fault> {
-        self.words.name("a key", |name| self.names.keys.find(name))
+        let (name, keys) = (self.words.word("a key")?, &self.names.keys);
+        keys.get(&name).ok_or_else(|| self.unknown(|| keys.not_found(&name)))
     }
 
     /// A key that a device can send this way.
     fn device_key(&mut self, analog: bool) -> Result<Key, Fault> {
-        let keys = &self.names.keys;
-        self.words.name("a key", |name| match keys.find(name)? {
-            Key::ANY => Err("AnyKey is for mappings. A device sends a real key.".into()),
-            key if keys.is_analog(key) == analog => Ok(key),
-            _ if analog => {
-                Err(format!("{} is a digital key. Use `press` and `release`.", quote(name)))
-            }
-            _ => Err(format!("{} is an analog key. Use `axis`.", quote(name))),
-        })
+        let (key, keys) = (self.key()?, &self.names.keys);
+        let why = match key {
+            Key::ANY => "is for mappings. A device sends a real key.",
+            _ if keys.is_analog(key) == analog => return Ok(key),
+            _ if analog => "is a digital key. Use `press` and `release`.",
+            _ => "is an analog key. Use `axis`.",
+        };
+        Err(self.unfit(keys.name(key), why))
     }
 
     fn digital(&mut self, event: KeyEvent) -> Result<Command, Fault> {
@@ -222,13 +255,9 @@ impl Parser<'_, '_> {
     }
 
     fn injected(&mut self) -> Result<Injected, Fault> {
-        let names = self.names;
-        self.words.name("an action", |name| {
-            let found = names
-                .get(name)
-                .map(Injected::Action)
-                .or_else(|| names.get(name).map(Injected::Injector));
-            found.ok_or_else(|| names.not_found(name, &[List::Actions]))
+        Ok(match self.listed("an action", &[List::Actions, List::Injectors])? {
+            (List::Actions, index) => Injected::Action(Id::new(index)),
+            (_, index) => Injected::Injector(Id::new(index)),
         })
     }
 
@@ -273,16 +302,14 @@ impl Parser<'_, '_> {
     }
 
     fn screen(&mut self) -> Result<WidgetId, Fault> {
-        self.words.name("a screen", |name| {
-            let widget = self.names.find(name)?;
-            match self.names.widget_kinds[widget] {
-                WidgetKind::Screen => Ok(widget),
-                kind => Err(format!(
-                    "{} is a {kind}, and only a screen can be activated. Use `show` or `hide`.",
-                    quote(name)
-                )),
-            }
-        })
+        let widget = WidgetId::new(self.listed("a screen", &[List::Widgets])?.1);
+        match self.names.widget_kinds[widget] {
+            WidgetKind::Screen => Ok(widget),
+            kind => Err(self.unfit(
+                self.names.of(widget),
+                &format!("is a {kind}, and only a screen can be activated. Use `show` or `hide`."),
+            )),
+        }
     }
 
     fn target(&mut self) -> Result<Option<WidgetId>, Fault> {

@@ -1,17 +1,26 @@
 //! Writes a command so that it reads back the same.
 
+use std::fmt::{Display, Write};
+
 use super::*;
 use crate::scenario::names::{Listed, Names, VIEWPORT};
 use crate::terms::SignalState;
-use crate::word::quoted;
+use crate::word::{Word, quoted};
 
 impl Command {
     pub fn text(&self, names: &Names) -> String {
-        let line = Line { names, text: String::new() };
-        let line = match self {
+        let mut text = String::new();
+        self.write(names, &mut text);
+        text
+    }
+
+    /// Adds it to the end of `text`.
+    pub(crate) fn write(&self, names: &Names, text: &mut String) {
+        let mut line = Line { names, start: text.len(), text };
+        match self {
             Self::Device(event) => line.device(event),
             Self::Pointer(place) => line.word(Verb::Pointer).numbers(*place, 2),
-            Self::Ability(command) => line.word(command.text(names)),
+            Self::Ability(command) => line.ability(*command),
             Self::Input(command) => line.input(*command),
             Self::Ui(command) => line.ui(command),
             Self::Scene(command) => line.scene(*command),
@@ -21,76 +30,87 @@ impl Command {
                 .maybe(*value),
             Self::Stale(text) => line.word(text),
         };
-        line.text
     }
 }
 
-struct Line<'a> {
+pub(super) struct Line<'a> {
     names: &'a Names,
-    text: String,
+    text: &'a mut String,
+    /// Where in `text` the command begins.
+    start: usize,
 }
 
 impl Line<'_> {
-    fn word(mut self, word: impl ToString) -> Self {
-        if !self.text.is_empty() {
-            self.text.push(' ');
-        }
-        self.text += &word.to_string();
+    #[inline(never)]
+    fn put(&mut self, word: &dyn Display) -> &mut Self {
+        let gap = if self.text.len() > self.start { " " } else { "" };
+        let _ = write!(self.text, "{gap}{word}");
         self
     }
 
-    fn maybe(self, word: Option<impl ToString>) -> Self {
+    pub fn word(&mut self, word: impl Display) -> &mut Self {
+        self.put(&word)
+    }
+
+    pub fn maybe(&mut self, word: Option<impl Display>) -> &mut Self {
         word.into_iter().fold(self, Self::word)
     }
 
-    fn either(self, first: bool, yes: Verb, no: Verb) -> Self {
+    pub fn flag(&mut self, is_set: bool, word: &str) -> &mut Self {
+        self.maybe(is_set.then_some(word))
+    }
+
+    pub fn either(&mut self, first: bool, yes: Verb, no: Verb) -> &mut Self {
         self.word(if first { yes } else { no })
     }
 
-    fn name(self, id: impl Listed) -> Self {
-        let names = self.names;
-        self.word(quoted(names.of(id)))
+    #[inline(never)]
+    fn quoted(&mut self, name: &str) -> &mut Self {
+        self.word(quoted(name))
     }
 
-    fn key(self, key: Key) -> Self {
-        let names = self.names;
-        self.word(quoted(names.keys.name(key)))
+    pub fn name(&mut self, id: impl Listed) -> &mut Self {
+        self.quoted(self.names.of(id))
     }
 
-    fn target(self, widget: Option<WidgetId>) -> Self {
+    fn key(&mut self, key: Key) -> &mut Self {
+        self.quoted(self.names.keys.name(key))
+    }
+
+    fn target(&mut self, widget: Option<WidgetId>) -> &mut Self {
         match widget {
             Some(widget) => self.name(widget),
             None => self.word(VIEWPORT),
         }
     }
 
-    fn numbers(self, value: Value, count: usize) -> Self {
+    pub fn numbers(&mut self, value: Value, count: usize) -> &mut Self {
         value.to_array().into_iter().take(count).fold(self, Self::word)
     }
 
-    fn value(self, value: Option<Value>) -> Self {
+    fn value(&mut self, value: Option<Value>) -> &mut Self {
         let Some(value) = value.filter(|&value| value != Value::X) else { return self };
         self.numbers(value, (1..3).rfind(|&axis| value[axis] != 0.0).unwrap_or(0) + 1)
     }
 
-    fn injected(self, injected: Injected) -> Self {
+    fn injected(&mut self, injected: Injected) -> &mut Self {
         match injected {
             Injected::Action(action) => self.name(action),
             Injected::Injector(injector) => self.name(injector),
         }
     }
 
-    fn options(self, options: RebuildOptions) -> Self {
+    fn options(&mut self, options: RebuildOptions) -> &mut Self {
         let RebuildOptions { keep_held, now, flush, notify } = options;
         let flags = [(flush, "flush"), (keep_held, "keep-held"), (now, "now"), (notify, "notify")];
-        flags.into_iter().fold(self, |line, (on, word)| line.maybe(on.then_some(word)))
+        flags.into_iter().fold(self, |line, (on, word)| line.flag(on, word))
     }
 
-    fn switch(self, verb: Verb, on: bool) -> Self {
+    fn switch(&mut self, verb: Verb, on: bool) -> &mut Self {
         self.word(verb).word(if on { "on" } else { "off" })
     }
 
-    fn device(self, event: &DeviceEvent) -> Self {
+    fn device(&mut self, event: &DeviceEvent) -> &mut Self {
         let verb = match event.event {
             KeyEvent::Pressed => Verb::Press,
             KeyEvent::Repeat => Verb::Repeat,
@@ -99,13 +119,10 @@ impl Line<'_> {
             KeyEvent::Axis => Verb::Axis,
         };
         let axes = self.names.keys.shape(event.key).axes();
-        self.word(verb)
-            .key(event.key)
-            .numbers(event.value, axes)
-            .maybe(event.forced.then_some("forced"))
+        self.word(verb).key(event.key).numbers(event.value, axes).flag(event.forced, "forced")
     }
 
-    fn input(self, command: InputCommand) -> Self {
+    fn input(&mut self, command: InputCommand) -> &mut Self {
         use InputCommand::*;
         match command {
             AddContext(context, priority, options) => {
@@ -140,7 +157,7 @@ impl Line<'_> {
         }
     }
 
-    fn scene(self, command: SceneCommand) -> Self {
+    fn scene(&mut self, command: SceneCommand) -> &mut Self {
         use SceneCommand::*;
         let names = self.names;
         match command {
@@ -148,9 +165,7 @@ impl Line<'_> {
             Request(SceneRequest::Pop) => self.word(Verb::PopScene),
             Request(SceneRequest::Replace(scene)) => self.word(Verb::ReplaceScene).name(scene),
             Connect(listener) => self.word(Verb::Connect).name(listener),
-            Disconnect(listeners) => {
-                self.word(Verb::Disconnect).word(quoted(listeners.name(names)))
-            }
+            Disconnect(listeners) => self.word(Verb::Disconnect).quoted(listeners.name(names)),
             Emit(signal, state) => self
                 .word(Verb::Emit)
                 .name(signal)
@@ -160,7 +175,7 @@ impl Line<'_> {
         }
     }
 
-    fn ui(self, command: &UiCommand) -> Self {
+    fn ui(&mut self, command: &UiCommand) -> &mut Self {
         match *command {
             UiCommand::Activate(screen) => self.word(Verb::Activate).name(screen),
             UiCommand::Deactivate(screen) => self.word(Verb::Deactivate).name(screen),
@@ -178,7 +193,7 @@ impl Line<'_> {
             UiCommand::SetInputMode(mode) => self.word(Verb::SetInputMode).word(mode),
             UiCommand::Filter { method, ref reason, on } => self
                 .either(on, Verb::Filter, Verb::Unfilter)
-                .word(method.map_or("all".into(), |method| method.to_string()))
+                .word(method.map_or("all", Method::word))
                 .maybe((!reason.is_empty()).then(|| quoted(reason))),
             UiCommand::AppFocus(on) => self.switch(Verb::AppFocus, on),
             UiCommand::Console(on) => self.switch(Verb::Console, on),

@@ -2,8 +2,8 @@
 
 use glam::DVec2;
 
-use crate::id::{ListenerId, SceneId, SignalId};
-use crate::scenario::names::Names;
+use crate::id::{Id, ListenerId, SceneId, SignalId};
+use crate::scenario::names::{List, Names};
 use crate::scenario::setup::Setup;
 use crate::terms::SignalState;
 
@@ -35,10 +35,19 @@ pub enum Listeners {
 }
 
 impl Listeners {
+    /// The lists that such a name can be in.
+    pub(super) const LISTS: &[List] = &[List::Listeners, List::Scenes, List::Signals];
+
+    pub(super) fn at((list, index): (List, usize)) -> Self {
+        match list {
+            List::Listeners => Self::One(Id::new(index)),
+            List::Scenes => Self::OfScene(Id::new(index)),
+            _ => Self::OnSignal(Id::new(index)),
+        }
+    }
+
     pub(crate) fn find(name: &str, names: &Names) -> Option<Self> {
-        (names.get(name).map(Self::One))
-            .or_else(|| names.get(name).map(Self::OfScene))
-            .or_else(|| names.get(name).map(Self::OnSignal))
+        names.get_in(Self::LISTS, name).map(Self::at)
     }
 
     pub fn name(self, names: &Names) -> &str {

@@ -3,8 +3,9 @@
 use super::words::Words;
 use crate::key::Key;
 use crate::order::Order;
-use crate::scenario::names::{List, Names, VIEWPORT};
-use crate::terms::{Capture, ClassicMode, Method, Mode};
+use crate::scenario::names::{List, Names};
+use crate::scenario::setup::{CASTER, ComponentKind, WidgetKind};
+use crate::terms::{Capture, ClassicMode, Method, Mode, SignalState};
 use crate::word::{Word, quoted, words};
 
 macro_rules! verbs {
@@ -98,8 +99,8 @@ pub fn completions(line: &str, names: &Names) -> Vec<String> {
         done.push(word);
         partial = words.rest();
     }
-    let options: Vec<String> = match done.first().map(|verb| Verb::from_word(verb)) {
-        None => spellings::<Verb>(),
+    let options: Vec<&str> = match done.first().map(|verb| Verb::from_word(verb)) {
+        None => Verb::VOCABULARY.words.to_vec(),
         Some(None) => Vec::new(),
         Some(Some(verb)) => {
             let ahead = verb.arguments().split_whitespace().skip(done.len() - 1);
@@ -129,53 +130,40 @@ pub fn completions(line: &str, names: &Names) -> Vec<String> {
     matches.into_iter().map(|(_, option)| format!("{before}{}", quoted(option))).collect()
 }
 
-fn spellings<W: Word>() -> Vec<String> {
-    W::ALL.iter().map(|word| word.word().to_owned()).collect()
-}
-
-fn fillers(slot: &str, names: &Names) -> Vec<String> {
-    use crate::scenario::setup::{ComponentKind, WidgetKind};
+/// What can stand for one of the capitals in [`Verb::arguments`].
+fn fillers<'a>(slot: &'a str, names: &'a Names) -> Vec<&'a str> {
     let keys = &names.keys;
-    match slot {
-        "KEY" | "AXIS" => keys
-            .all()
-            .filter(|&key| key != Key::ANY && keys.is_analog(key) == (slot == "AXIS"))
-            .map(|key| keys.name(key).into())
-            .collect(),
-        "ACTION" => [names.list(List::Actions), names.list(List::Injectors)].concat(),
-        "ABILITY" => names.list(List::Abilities).to_vec(),
-        "ACTOR" => [names.list(List::Actors), &[crate::scenario::setup::CASTER.into()]].concat(),
-        "CONTEXT" => names.list(List::Contexts).to_vec(),
-        "COMPONENT" => names.list(List::Components).to_vec(),
-        "WIDGET" => names.list(List::Widgets).to_vec(),
-        "MAPPING_NAME" => names.list(List::MappingNames).to_vec(),
-        "POSE_INPUT" => names.list(List::PoseInputs).to_vec(),
-        "PROFILE" => names.list(List::Profiles).to_vec(),
-        "SCENE" => names.list(List::Scenes).to_vec(),
-        "SIGNAL" => names.list(List::Signals).to_vec(),
-        "LISTENER" => {
-            let is_named = |name: &&String| names.get::<crate::id::ListenerId>(name).is_some();
-            names.list(List::Listeners).iter().filter(is_named).cloned().collect()
+    let (lists, words): (&[List], &[&str]) = match slot {
+        "KEY" | "AXIS" => {
+            let fits = |&key: &Key| key != Key::ANY && keys.is_analog(key) == (slot == "AXIS");
+            return keys.all().filter(fits).map(|key| keys.name(key)).collect();
         }
-        "STATE" => spellings::<crate::terms::SignalState>(),
-        "PAWN" => {
-            let pawns =
-                names.component_kinds.entries().filter(|&(_, &kind)| kind == ComponentKind::Pawn);
-            pawns.map(|(id, _)| names.of(id).into()).collect()
-        }
-        "SCREEN" => {
-            let screens =
-                names.widget_kinds.entries().filter(|&(_, &kind)| kind == WidgetKind::Screen);
-            screens.map(|(id, _)| names.of(id).into()).collect()
-        }
-        "MODE" => spellings::<Mode>(),
-        "CAPTURE" => spellings::<Capture>(),
-        "CLASSIC_MODE" => spellings::<ClassicMode>(),
-        "METHOD" => spellings::<Method>(),
-        VIEWPORT => vec![VIEWPORT.into()],
-        literal if literal.starts_with(|first: char| first.is_ascii_lowercase()) => {
-            vec![literal.into()]
-        }
-        _ => Vec::new(),
-    }
+        "ACTION" => (&[List::Actions, List::Injectors], &[]),
+        "ABILITY" => (&[List::Abilities], &[]),
+        "ACTOR" => (&[List::Actors], &[CASTER]),
+        "CONTEXT" => (&[List::Contexts], &[]),
+        "COMPONENT" | "PAWN" => (&[List::Components], &[]),
+        "WIDGET" | "SCREEN" => (&[List::Widgets], &[]),
+        "MAPPING_NAME" => (&[List::MappingNames], &[]),
+        "POSE_INPUT" => (&[List::PoseInputs], &[]),
+        "PROFILE" => (&[List::Profiles], &[]),
+        "SCENE" => (&[List::Scenes], &[]),
+        "SIGNAL" => (&[List::Signals], &[]),
+        "LISTENER" => (&[List::Listeners], &[]),
+        "STATE" => (&[], SignalState::VOCABULARY.words),
+        "MODE" => (&[], Mode::VOCABULARY.words),
+        "CAPTURE" => (&[], Capture::VOCABULARY.words),
+        "CLASSIC_MODE" => (&[], ClassicMode::VOCABULARY.words),
+        "METHOD" => (&[], Method::VOCABULARY.words),
+        _ if slot.starts_with(|first: char| first.is_ascii_lowercase()) => return vec![slot],
+        _ => (&[], &[]),
+    };
+    let fits = |&(index, name): &(usize, &String)| match slot {
+        "PAWN" => names.component_kinds.get(index) == Some(&ComponentKind::Pawn),
+        "SCREEN" => names.widget_kinds.get(index) == Some(&WidgetKind::Screen),
+        // A listener may have only a label, which commands cannot use.
+        _ => names.get_in(lists, name).is_some(),
+    };
+    let named = lists.iter().flat_map(|&list| names.list(list)).enumerate().filter(fits);
+    named.map(|(_, name)| name.as_str()).chain(words.iter().copied()).collect()
 }

@@ -49,6 +49,12 @@ impl<'a> Words<'a> {
         if self.is_done() {
             return Err(self.fault(format!("Expected {what} here.")));
         }
+        let length = rest.find(|it: char| it.is_whitespace() || "#\"".contains(it));
+        let (plain, after) = rest.split_at(length.unwrap_or(rest.len()));
+        if !after.starts_with('"') {
+            self.end = self.start + plain.len();
+            return Ok(plain.into());
+        }
         let mut word = String::new();
         let mut in_quotes = false;
         let mut characters = rest.char_indices();
@@ -83,14 +89,9 @@ impl<'a> Words<'a> {
         read(&word).map_err(|message| self.fault(message))
     }
 
-    /// Like [`Self::read`], for a word that the setup must know.
-    pub fn name<T>(
-        &mut self,
-        what: &str,
-        find: impl FnOnce(&str) -> Result<T, String>,
-    ) -> Result<T, Fault> {
-        let word = self.word(what)?;
-        find(&word).map_err(|message| Fault { is_about_a_name: true, ..self.fault(message) })
+    /// Like [`Self::fault`], for a word that the setup does not know, or knows as something else.
+    pub fn misnamed(&self, message: String) -> Fault {
+        Fault { is_about_a_name: true, ..self.fault(message) }
     }
 
     /// Takes the next word if `read` accepts it.
@@ -101,10 +102,12 @@ impl<'a> Words<'a> {
         Some(found)
     }
 
+    #[inline(never)]
     pub fn take_word(&mut self, expected: &str) -> bool {
         self.take(|word| word.eq_ignore_ascii_case(expected).then_some(())).is_some()
     }
 
+    #[inline(never)]
     pub fn number(&mut self) -> Result<f64, Fault> {
         self.read("a number", number)
     }

@@ -46,7 +46,7 @@ pub(super) fn next(document: &str) -> Option<Change> {
             let loose = loose_node(&outline, table).filter(|_| label.note == "pose");
             literal(&loose.or(outline.parts(label.note)?.into_iter().next())?)
         }
-        Shape::Word(words) => literal(words().first()?),
+        Shape::Word(words) => literal(words.first()?),
         Shape::Name(lists) => {
             let names: Vec<_> = lists.iter().flat_map(|list| outline.names(list.word())).collect();
             let used: Vec<_> = siblings.filter_map(Node::text).collect();

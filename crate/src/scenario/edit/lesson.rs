@@ -22,7 +22,7 @@ pub(super) fn follow(renames: &Renames, document: &str) -> Option<String> {
             Data::List(items) => pending.extend(items.iter().map(|item| (key.clone(), item))),
             Data::Text(text) => {
                 let line = |line: &str| match key.as_str() {
-                    "change" | "solution" => in_change(renames, line),
+                    "change" | "solution" => renames.in_change(line),
                     "goal" | "without" | "show" | "before" | "do" => renames.in_words(line),
                     _ => line.to_owned(),
                 };
@@ -37,34 +37,35 @@ pub(super) fn follow(renames: &Renames, document: &str) -> Option<String> {
     Some(splicer.finish())
 }
 
-/// A line such as `set widgets.Menu.focus = "Ok"`: a verb, a path, and perhaps a value.
-fn in_change(renames: &Renames, line: &str) -> String {
-    let (mut renamed, mut field, mut is_value, mut is_after_dot) =
-        (String::new(), "", false, false);
-    for token in toml_parser::Source::new(line).lex() {
-        let source = &line[token.span().start()..token.span().end()];
-        let quoted = matches!(token.kind(), TokenKind::BasicString | TokenKind::LiteralString)
-            .then(|| {
-                Some(Node::parse(&format!("_ = {source}")).ok()?.field("_")?.text()?.to_owned())
-            });
-        let text = quoted.flatten();
-        let is_bare = |name: &str| name.chars().all(|it| it.is_ascii_alphanumeric() || it == '_');
-        let new = match &text {
-            _ if is_after_dot && !is_value => renames
-                .exactly(text.as_deref().unwrap_or(source))
-                .map(|new| if is_bare(new) { new.to_owned() } else { literal(new) }),
-            Some(text) if field == "do" || field == "back_override" || field == "on_enter" => {
-                Some(renames.in_words(text)).filter(|new| new != text).map(|new| literal(&new))
+impl Renames {
+    /// A line such as `set widgets.Menu.focus = "Ok"`: a verb, a path, and perhaps a value.
+    pub(crate) fn in_change(&self, line: &str) -> String {
+        let (mut renamed, mut field, mut is_value, mut is_after_dot) =
+            (String::new(), "", false, false);
+        for token in toml_parser::Source::new(line).lex() {
+            let source = &line[token.span().start()..token.span().end()];
+            let quoted = matches!(token.kind(), TokenKind::BasicString | TokenKind::LiteralString)
+                .then(|| Some(Node::parse_value(source)?.text()?.to_owned()));
+            let text = quoted.flatten();
+            let is_bare =
+                |name: &str| name.chars().all(|it| it.is_ascii_alphanumeric() || it == '_');
+            let new = match &text {
+                _ if is_after_dot && !is_value => self
+                    .exactly(text.as_deref().unwrap_or(source))
+                    .map(|new| if is_bare(new) { new.to_owned() } else { literal(new) }),
+                Some(text) if field == "do" || field == "back_override" || field == "on_enter" => {
+                    Some(self.in_words(text)).filter(|new| new != text).map(|new| literal(&new))
+                }
+                Some(text) if !NOT_NAMES.contains(&field) => self.exactly(text).map(literal),
+                _ => None,
+            };
+            renamed += new.as_deref().unwrap_or(source);
+            is_value |= token.kind() == TokenKind::Equals;
+            is_after_dot = token.kind() == TokenKind::Dot;
+            if token.kind() == TokenKind::Atom && source.parse::<usize>().is_err() {
+                field = source;
             }
-            Some(text) if !NOT_NAMES.contains(&field) => renames.exactly(text).map(literal),
-            _ => None,
-        };
-        renamed += new.as_deref().unwrap_or(source);
-        is_value |= token.kind() == TokenKind::Equals;
-        is_after_dot = token.kind() == TokenKind::Dot;
-        if token.kind() == TokenKind::Atom && source.parse::<usize>().is_err() {
-            field = source;
         }
+        renamed
     }
-    renamed
 }

@@ -145,7 +145,7 @@ impl Change {
     fn rename(&self, root: &Node) -> Option<Renames> {
         let Self::Set(path, value) = self else { return None };
         let old = find(root, path).filter(|_| NAMING.contains(&self.field()))?.text()?;
-        let new = Node::parse(&format!("_ = {value}")).ok()?.field("_")?.text()?.trim().to_owned();
+        let new = Node::parse_value(value)?.text()?.trim().to_owned();
         let mut renames = Renames::default();
         renames.add(old.trim(), &new);
         Some(renames)

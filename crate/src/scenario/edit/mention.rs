@@ -52,7 +52,7 @@ impl Renames {
         Self(self.0.iter().map(|(old, new)| (new.clone(), old.clone())).collect())
     }
 
-    pub(super) fn add(&mut self, old: &str, new: &str) {
+    pub(crate) fn add(&mut self, old: &str, new: &str) {
         self.0.retain(|(other, _)| other != old);
         self.0.push((old.to_owned(), new.to_owned()));
     }
@@ -67,7 +67,7 @@ impl Renames {
         }
     }
 
-    pub(super) fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 
@@ -89,7 +89,7 @@ impl Renames {
     }
 
     /// A line with each old name after its first word replaced, unless that could be a key.
-    pub(super) fn in_words(&self, line: &str) -> String {
+    pub(crate) fn in_words(&self, line: &str) -> String {
         let mut renamed = line.to_owned();
         for (place, word) in words(line).into_iter().skip(1).rev() {
             let name = word.split_once('=').map_or(&*word, |(_, value)| value);
@@ -132,15 +132,18 @@ impl Renames {
     /// Wakes the recorded commands that the renaming of the setup has put to sleep.
     pub fn follow_in_script(&self, scenario: &mut Scenario) {
         let names = &scenario.parts.setup.names;
-        for line in &mut scenario.parts.script.lines {
-            let Command::Stale(text) = &line.command else { continue };
-            let Err(fault) = Command::parse(text, names) else { continue };
-            let faulty = words(text).into_iter().find(|(place, _)| place.start == fault.at);
-            if let Some((place, word)) = faulty.and_then(|(at, word)| Some((at, self.word(&word)?)))
-            {
-                let text = format!("{}{word}{}", &text[..place.start], &text[place.end..]);
-                line.command = Command::parse(&text, names).unwrap_or(Command::Stale(text.into()));
+        scenario.parts.script.revise(&|command| {
+            let Command::Stale(text) = command else { return None };
+            let mut text = text.to_string();
+            // A command can have an old name in several places, and a fault tells only of the first.
+            for place in 0..words(&text).len() {
+                let Err(fault) = Command::resolve(&text, names) else { break };
+                let (span, word) = words(&text).swap_remove(place);
+                if let Some(new) = self.word(&word).filter(|_| span.start == fault.at) {
+                    text.replace_range(span, &new);
+                }
             }
-        }
+            Some(Command::or_stale(text, names))
+        });
     }
 }

@@ -56,15 +56,9 @@ fn stroke(script: &Script, setup: &Setup, id: EventId) -> Option<Stroke> {
 
 /// Takes lines out of a script.
 fn take(script: &mut Script, places: &[usize]) -> Vec<Line> {
-    let mut taken = Vec::new();
-    for (at, line) in std::mem::take(&mut script.lines).into_iter().enumerate() {
-        if places.get(taken.len()) == Some(&at) {
-            taken.push(line)
-        } else {
-            script.lines.push(line)
-        }
-    }
-    taken
+    let mut at = 0..;
+    let is_taken = |_: &mut Line| at.next().is_some_and(|at| places.binary_search(&at).is_ok());
+    script.lines.extract_if(.., is_taken).collect()
 }
 
 impl Scenario {

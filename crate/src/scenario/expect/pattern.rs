@@ -2,19 +2,16 @@
 
 use std::ops::RangeInclusive;
 
-use crate::event::{Event, Field, Kind, StoppedAt};
-use crate::id::{ActionId, ComponentId, ContextId, LegacyId, WidgetId};
-use crate::rule::Rule;
+use super::values::canonical;
+use crate::event::{Event, Field, Kind};
 use crate::scenario::command::{Fault, Words};
 use crate::scenario::limits;
-use crate::scenario::names::{Listed, Names, VIEWPORT};
-use crate::terms::{ActionEvent, ClassicMode, KeyEvent, Method, Mode};
-use crate::trace::{ClickBy, FlushReason, HoldPhase, Lifecycle};
+use crate::scenario::names::Names;
 use crate::word::{Word, quote};
 
 /// Numbers are written to four decimals.
 const TOLERANCE: f64 = 1e-4;
-const ANY: &str = "*";
+pub(super) const ANY: &str = "*";
 
 #[derive(Clone, Debug)]
 pub(crate) struct Pattern {
@@ -60,10 +57,6 @@ impl Pattern {
         Ok(Some(Self { text, frames, kind, fields }))
     }
 
-    pub fn first_frame_from(&self, from: u32) -> Option<u32> {
-        Some(from.max(*self.frames.start())).filter(|frame| self.frames.contains(frame))
-    }
-
     pub fn matches(&self, event: &Event) -> bool {
         event.kind == self.kind
             && self.frames.contains(&event.frame)
@@ -88,74 +81,8 @@ fn frames(word: &str, allows_any: bool) -> Result<RangeInclusive<u32>, String> {
     }
 }
 
-/// A value as records spell it. A misspelling is an error, or else `excludes` would pass for ever.
-fn canonical(kind: Kind, field: &str, value: &str, names: &Names) -> Result<String, String> {
-    fn name<I: Listed>(names: &Names, value: &str) -> Result<String, String> {
-        names.find::<I>(value).map(|id| names.of(id).to_owned())
-    }
-    fn word<W: Word>(value: &str) -> Result<String, String> {
-        W::parse(value).map(|word| word.word().to_owned())
-    }
-    if let Some(found) = super::ability::canonical(kind, field, value, names)
-        .filter(|_| ![ANY, "null"].contains(&value))
-    {
-        return found;
-    }
-    match (kind, field) {
-        _ if [ANY, "null"].contains(&value) => Ok(value.to_owned()),
-        _ if value.eq_ignore_ascii_case(VIEWPORT) && field != "text" => Ok(VIEWPORT.to_owned()),
-        (_, "signal") => name::<crate::id::SignalId>(names, value),
-        (_, "scene") => name::<crate::id::SceneId>(names, value),
-        (_, "listener") | (Kind::Listener, "by") => {
-            match names.shown_as::<crate::id::ListenerId>(value) {
-                Some(id) => Ok(names.of(id).to_owned()),
-                None => name::<crate::id::ListenerId>(names, value),
-            }
-        }
-        (Kind::Signal | Kind::Listener, "state") => word::<crate::terms::SignalState>(value),
-        (Kind::Listener, "result") => word::<crate::trace::Reach>(value),
-        (Kind::Scene, "change") => word::<crate::trace::SceneChange>(value),
-        (Kind::SceneRequest, "request") => word::<crate::scenario::command::Verb>(value),
-        (Kind::SceneRequest, "fate") => word::<crate::trace::RequestFate>(value),
-        (_, "key") => names.keys.find(value).map(|key| names.keys.name(key).to_owned()),
-        (_, "action") => name::<ActionId>(names, value),
-        (_, "motion") => word::<crate::trace::Motion>(value),
-        (_, "control") => word::<crate::scenario::setup::Control>(value),
-        (Kind::Drive | Kind::PoseInput, "input") | (Kind::Weight, "node" | "parent") => {
-            crate::scenario::read::graph_part(names, field == "input", value)
-        }
-        (_, "context") => name::<ContextId>(names, value),
-        (_, "component" | "pawn") => name::<ComponentId>(names, value),
-        (_, "widget") | (Kind::Key | Kind::Mode, "by") => name::<WidgetId>(names, value),
-        (Kind::Action | Kind::Callback, "event") => word::<ActionEvent>(value),
-        (_, "event") => word::<KeyEvent>(value),
-        (Kind::Mode, "mode") => word::<Mode>(value),
-        (_, "mode") => word::<ClassicMode>(value),
-        (_, "stopped_at") => word::<StoppedAt>(value),
-        (_, "by") => word::<ClickBy>(value),
-        (_, "phase") => word::<HoldPhase>(value),
-        (_, "change") => word::<Lifecycle>(value),
-        (_, "reason") => word::<FlushReason>(value),
-        (_, "method") => word::<Method>(value),
-        (_, "mapping") => name::<LegacyId>(names, value),
-        (_, "name") => {
-            name::<ComponentId>(names, value).or_else(|_| name::<WidgetId>(names, value))
-        }
-        (_, "rule") if Rule::from_id(value).is_none() => {
-            Err(format!("{} is not a rule's id.", quote(value)))
-        }
-        (_, "rule" | "text" | "entries") => Ok(value.to_owned()),
-        _ if ["true", "false"].iter().any(|flag| flag.eq_ignore_ascii_case(value))
-            || value.split(',').all(|it| range(it).is_some()) =>
-        {
-            Ok(value.to_owned())
-        }
-        _ => Err(format!("`{field}` takes a flag or numbers, not {}.", quote(value))),
-    }
-}
-
 /// The ends of a number, of `low..high`, or of `*`.
-fn range(text: &str) -> Option<[f64; 2]> {
+pub(super) fn range(text: &str) -> Option<[f64; 2]> {
     let (low, high) =
         if text == ANY { ("-inf", "inf") } else { text.split_once("..").unwrap_or((text, text)) };
     Some([low.parse().ok()?, high.parse().ok()?]).filter(|[low, high]| low <= high)

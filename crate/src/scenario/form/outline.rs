@@ -64,7 +64,7 @@ impl Outline {
     /// The names in a top-level list.
     pub(in crate::scenario) fn names(&self, list: &'static str) -> Vec<String> {
         let items = self.items(&[(list, None)]).iter();
-        items.filter_map(|item| Some(item.field("name")?.text()?.trim().to_owned())).collect()
+        items.filter_map(|item| Some(item.trimmed("name")?.to_owned())).collect()
     }
 
     /// What a field can name, if its label says that that is a part of the rig or of the graph.

@@ -25,7 +25,7 @@ fn inline(item: &Item) -> String {
             format!("{{ {} }}", joined(fields.collect()))
         }
         // JSON's strings are TOML's too, and never span lines.
-        (_, Some(text)) => serde_json::Value::from(text).to_string(),
+        (_, Some(text)) => serde_json::to_string(text).unwrap_or_default(),
         _ if is_list(item) => format!("[{}]", joined(items(item).map(inline).collect())),
         _ => item.as_value().map(|it| it.clone().decorated("", "").to_string()).unwrap_or_default(),
     }

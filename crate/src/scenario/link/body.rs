@@ -46,8 +46,8 @@ pub(super) fn write(scenario: &Scenario, selection: Option<EventId>) -> Vec<u8> 
         let choice = repeated.map(|it| it.2).unwrap_or_else(|| {
             let lines =
                 vec![Line { frame: 1, command: command.clone(), comments: line.comments.clone() }];
-            let text =
-                Script { lines, ..Script::default() }.text(&setup.names, Strictness::Recording);
+            let text = Script { lines: lines.into(), ..Script::default() }
+                .text(&setup.names, Strictness::Recording);
             let template = sampled.map(|_| SAMPLED).into_iter().chain(text.chars()).collect();
             let choice = *known.entry(template).or_insert_with_key(|template| {
                 templates.text(template);
@@ -86,7 +86,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Link, LinkError> {
     let (closing, _) = Script::read(body.text()?, &Names::default(), Strictness::Recording);
     let frames = body.number()?.checked_sub(1);
     let selection = EventId { frame: body.number()?, place: body.number()? };
-    let lines = read_lines(&mut body, &scenario.parts.setup.names)?;
+    let lines = read_lines(&mut body, &scenario.parts.setup.names)?.into();
     let script = Script { lines, closing_comments: closing.closing_comments, frames };
     if script.frames.unwrap_or(0).max(script.last_command_frame()) > limits::LAST_FRAME {
         return Err(LinkError::TooLarge);

@@ -1,9 +1,11 @@
 //! Reads abilities, actors, `[targeting]` and `[network]`.
 
 use super::chain::custom;
-use super::fields::{Fields, Read, Reader, text};
+use super::fields::{Fields, Reader};
 use super::named;
+use super::values::{Read, text};
 use crate::id::{AbilityId, ActionId, ActorId, ComponentId, Id, IdVec};
+use crate::scenario::limits;
 use crate::scenario::node::{Data, Node};
 use crate::scenario::setup::*;
 use crate::value::Value;
@@ -13,26 +15,16 @@ use crate::word::{Word, quote};
 const FARTHEST: f64 = 1e8;
 const LONGEST_LATENCY: f64 = 5.0;
 const LONGEST_TIME: f64 = 3600.0;
-/// Each aiming ability traces against every actor in every frame.
-const MOST: [(&str, usize); 2] = [("abilities", 200), ("actors", 1000)];
 const PAWN_RADIUS: f64 = 40.0;
 /// A socket's name is sent after a one-byte length.
 const SOCKET_NAME_BYTES: usize = 255;
 
-fn within(fields: &Fields, key: &'static str, default: f64, low: f64, high: f64) -> f64 {
-    let number = fields.or(key, default);
-    if !(low..=high).contains(&number) {
-        fields.error(key, format!("`{key}` must be from {low} to {high}."));
-    }
-    number
-}
-
 fn length(fields: &Fields, key: &'static str, default: f64) -> f64 {
-    within(fields, key, default, 0.0, FARTHEST)
+    fields.within(key, default, 0.0..=FARTHEST)
 }
 
 fn time(fields: &Fields, key: &'static str) -> f32 {
-    within(fields, key, 0.0, 0.0, LONGEST_TIME) as f32
+    fields.within(key, 0.0, 0.0..=LONGEST_TIME) as f32
 }
 
 fn vector(fields: &Fields, key: &'static str, default: Value, low: f64) -> Value {
@@ -57,7 +49,7 @@ pub(super) fn targeting(top: &Fields, first_pawn: Option<ComponentId>) -> Target
         look_rate: fields.or("look_rate", 120.0),
         camera_offset: place(fields, "camera_offset", Value::new(-300.0, 0.0, 100.0)),
         yaw: fields.or("yaw", 0.0),
-        pitch: within(fields, "pitch", 0.0, -90.0, 90.0),
+        pitch: fields.within("pitch", 0.0, -90.0..=90.0),
         has_ground: fields.or("ground", true),
         caster: actor(fields, ActorKind::Pawn, Value::Z * 100.0),
         abilities: IdVec::default(),
@@ -66,13 +58,8 @@ pub(super) fn targeting(top: &Fields, first_pawn: Option<ComponentId>) -> Target
         inputs: Vec::new(),
     });
     targeting.abilities = named(top, |id, fields| ability(id, fields, &targeting.caster));
-    for ((list, most), count) in
-        MOST.into_iter().zip([targeting.abilities.len(), targeting.actors.len()])
-    {
-        if count > most {
-            top.error(list, format!("There cannot be more than {most} {list}."));
-        }
-    }
+    top.check_count("abilities", targeting.abilities.len(), limits::ABILITIES, "abilities");
+    top.check_count("actors", targeting.actors.len(), limits::ACTORS, "actors");
     let bound = targeting.abilities.iter().map(|it| it.action);
     let mut inputs: Vec<ActionId> = Vec::new();
     for action in [targeting.confirm, targeting.cancel].into_iter().chain(bound).flatten() {
@@ -88,7 +75,7 @@ fn listed_actor(id: ActorId, fields: &Fields) -> WorldActor {
     if [CASTER, NOBODY].iter().any(|word| word.eq_ignore_ascii_case(name)) {
         fields.error("name", format!("Among actors, the name {} is reserved.", quote(name)));
     }
-    let kind = fields.kind(Some(ActorKind::Pawn), |kind| format!("a {kind}"));
+    let kind = fields.kind(Some(ActorKind::Pawn), "a *");
     actor(fields, kind.unwrap_or(ActorKind::Pawn), Value::ZERO)
 }
 
@@ -118,7 +105,7 @@ fn actor(fields: &Fields, kind: ActorKind, location: Value) -> WorldActor {
 fn network(fields: &Fields) -> Network {
     Network {
         host: fields.or("host", false),
-        latency: within(fields, "latency", 0.05, 0.0, LONGEST_LATENCY) as f32,
+        latency: fields.within("latency", 0.05, 0.0..=LONGEST_LATENCY) as f32,
         tamper: fields.or("tamper", false),
         cheat: fields.section("cheat", cheat),
         validate: fields.or("validate", false),
@@ -126,7 +113,7 @@ fn network(fields: &Fields) -> Network {
 }
 
 fn cheat(fields: &Fields) -> Cheat {
-    match fields.kind(Some(CheatTag::Forge), |tag| format!("the cheat `{tag}`")) {
+    match fields.kind(Some(CheatTag::Forge), "the cheat `*`") {
         Some(CheatTag::Truncate) => Cheat::Truncate(fields.or("bytes", 4)),
         Some(CheatTag::Overwrite) => Cheat::Overwrite {
             at: fields.or("at", -1),
@@ -153,8 +140,7 @@ impl Read for Hex {
 
 fn ability(id: AbilityId, fields: &Fields, caster: &WorldActor) -> Ability {
     use AbilityKind::{Custom, Ground, Line, Placement, Radius, Wall};
-    let kind =
-        fields.kind(Some(Line), |kind| format!("an ability of kind `{kind}`")).unwrap_or(Custom);
+    let kind = fields.kind(Some(Line), "an ability of kind `*`").unwrap_or(Custom);
     // Only the kinds that have a setting ask for it, so that the others are told of their mistake.
     let flag = |key, default| if kind.has_task() { fields.or(key, default) } else { default };
     let size = |key, default, is_used| if is_used { length(fields, key, default) } else { default };
@@ -193,7 +179,7 @@ fn ability(id: AbilityId, fields: &Fields, caster: &WorldActor) -> Ability {
     if kind.has_task() {
         ability.confirmation = fields.or("confirmation", ability.confirmation);
         ability.start = start(fields, caster);
-        ability.server_delay = within(fields, "server_delay", 0.0, 0.0, LONGEST_LATENCY) as f32;
+        ability.server_delay = fields.within("server_delay", 0.0, 0.0..=LONGEST_LATENCY) as f32;
         ability.filter = fields.section("filter", |fields| ActorFilter {
             self_rule: fields.or("self", SelfRule::Any),
             class: fields.get("class"),

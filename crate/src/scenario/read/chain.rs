@@ -9,7 +9,7 @@ use crate::scenario::node::Data;
 use crate::scenario::setup::*;
 use crate::terms::{ActionEvent, Engine, ModifierTag, TriggerTag};
 use crate::value::Value;
-use crate::word::quote;
+use crate::word::{Word, quote};
 
 pub(super) fn chain(fields: &Fields, engine: Engine) -> Chain {
     let triggers = fields.tables("triggers", "a trigger", |_, fields| trigger(fields, engine));
@@ -25,11 +25,16 @@ pub(super) fn chain(fields: &Fields, engine: Engine) -> Chain {
 
 /// The events under `key`, or Triggered.
 pub(super) fn events(fields: &Fields, key: &'static str) -> Vec<ActionEvent> {
-    fields.list_or(key, ActionEvent::Triggered)
+    let mut events = fields.list_or(key, ActionEvent::Triggered);
+    // Each one makes a bind, with a copy of its commands.
+    if fields.check_count(key, events.len(), ActionEvent::ALL.len(), "events in a list").is_none() {
+        events.clear();
+    }
+    events
 }
 
 fn trigger(fields: &Fields, engine: Engine) -> Option<Trigger> {
-    let tag = fields.kind(None, |tag: TriggerTag| format!("a {tag} trigger"))?;
+    let tag = fields.kind(None, "a * trigger")?;
     let threshold = fields.amount("threshold", Trigger::DEFAULT_THRESHOLD);
     let kind = match tag {
         TriggerTag::Down => TriggerKind::Down,
@@ -83,7 +88,7 @@ fn modifiers(fields: &Fields) -> Vec<Modifier> {
 }
 
 fn modifier(fields: &Fields) -> Option<Modifier> {
-    Some(match fields.kind(None, |tag: ModifierTag| format!("a {tag} modifier"))? {
+    Some(match fields.kind(None, "a * modifier")? {
         ModifierTag::DeadZone => {
             let (lower, upper) = (fields.amount("lower", 0.2), fields.amount("upper", 1.0));
             if lower > upper {
@@ -117,12 +122,7 @@ fn modifier(fields: &Fields) -> Option<Modifier> {
         ModifierTag::ScaleByDeltaTime => Modifier::ScaleByDeltaTime,
         ModifierTag::Smooth => {
             let frames = fields.or("frames", 1);
-            if !(1..=limits::SMOOTH_FRAMES).contains(&frames) {
-                fields.error(
-                    "frames",
-                    format!("`frames` must be from 1 to {}.", limits::SMOOTH_FRAMES),
-                );
-            }
+            fields.check_range("frames", f64::from(frames), 1.0..=limits::SMOOTH_FRAMES.into());
             Modifier::Smooth { frames }
         }
         ModifierTag::SmoothDelta => Modifier::SmoothDelta(SmoothDelta {
@@ -147,18 +147,18 @@ pub(super) fn custom(fields: &Fields) -> Option<Arc<CustomClass>> {
         None => {}
         Some(Data::Table(entries)) => {
             for entry in entries {
-                let name = entry.key.clone();
-                match &entry.node.data {
-                    Data::Number(_) => params
-                        .numbers
-                        .extend(fields.reader.value(&entry.node).map(|number| (name, number))),
-                    Data::Flag(flag) => params.flags.extend([(name, *flag)]),
-                    Data::Text(text) => params.texts.extend([(name, text.clone())]),
-                    _ => fields.error(
-                        "params",
-                        format!("{} must be a number, a flag or text.", quote(&name)),
-                    ),
-                }
+                let param = match &entry.node.data {
+                    Data::Number(_) => fields.reader.value(&entry.node).map(Param::Number),
+                    Data::Flag(flag) => Some(Param::Flag(*flag)),
+                    Data::Text(text) => Some(Param::Text(text.clone())),
+                    Data::Null => None,
+                    _ => {
+                        let name = quote(&entry.key);
+                        fields.error("params", format!("{name} must be a number, a flag or text."));
+                        None
+                    }
+                };
+                params.0.extend(param.map(|param| (entry.key.clone(), param)));
             }
         }
         Some(_) => fields.error("params", "`params` must be a table."),

@@ -1,6 +1,7 @@
 //! The first pass over a document, which finds every name so that later ones can be used earlier.
 
-use super::fields::{Reader, Report};
+use super::Report;
+use super::fields::Reader;
 use crate::id::{MappingNameId, ProfileId};
 use crate::key::{DeclaredKey, Device, Key, Shape};
 use crate::scenario::document::items_of;
@@ -41,9 +42,7 @@ pub(super) fn names(root: &Node, report: &Report) -> Names {
             report.error(node.span.start, message)
         });
     }
-    names.clips = items(root, "clips")
-        .filter_map(|it| Some(it.field("name")?.text()?.trim().into()))
-        .collect();
+    names.clips = items(root, "clips").filter_map(|it| Some(it.trimmed("name")?.into())).collect();
     labels(root, &mut names, report);
     names
 }

@@ -92,9 +92,7 @@ pub(super) fn contexts(
             Some(mappings.push(Mapping { context, row, key, action, chain, name, profiles }))
         }),
     });
-    if mappings.len() > limits::LIST_ITEMS {
-        top.error("contexts", format!("There are more than {} mappings.", limits::LIST_ITEMS));
-    }
+    top.check_count("contexts", mappings.len(), limits::LIST_ITEMS, "mappings");
     (contexts, mappings)
 }
 

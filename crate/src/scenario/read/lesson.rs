@@ -1,6 +1,6 @@
 //! Reads `[lesson]`.
 
-use super::{Fields, offset_within};
+use super::Fields;
 use crate::scenario::command::{Command, Fault};
 use crate::scenario::lesson::*;
 use crate::scenario::script::{Script, Strictness};
@@ -42,9 +42,8 @@ fn text(fields: &Fields, key: &'static str) -> String {
 }
 
 fn report(fields: &Fields, key: &'static str, faults: impl IntoIterator<Item = Fault>) {
-    let report = fields.reader.report;
     for fault in faults {
-        report.error(offset_within(report.source, fields.raw(key), fault.at), fault.message);
+        fields.error_within(key, fault.at, fault.message);
     }
 }
 

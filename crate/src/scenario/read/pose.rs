@@ -6,7 +6,8 @@ mod tree;
 
 use std::sync::{Arc, OnceLock};
 
-use super::fields::{Fields, Read, Reader};
+use super::fields::{Fields, Reader};
+use super::values::Read;
 use super::{input, named};
 use crate::id::{ActionId, Id, IdVec, PoseInputId, PoseNodeId};
 use crate::scenario::Scenario;
@@ -145,7 +146,7 @@ fn pose_input(fields: &Fields) -> PoseInput {
 }
 
 fn name(fields: &Fields) -> String {
-    fields.node.field("name").and_then(Node::text).unwrap_or_default().trim().into()
+    fields.node.trimmed("name").unwrap_or_default().into()
 }
 
 /// A number, a flag, or the name of a pose input.

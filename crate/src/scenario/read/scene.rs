@@ -48,12 +48,9 @@ pub(super) fn scenes(top: &Fields) -> SceneSetup {
             }))
         }),
     });
-    if scenes.iter().filter(|scene| scene.active).count() > limits::SCENE_DEPTH {
-        top.error("scenes", format!("No more than {} scenes can be active.", limits::SCENE_DEPTH));
-    }
-    if listeners.len() > limits::LISTENERS {
-        top.error("scenes", format!("There cannot be more than {} listeners.", limits::LISTENERS));
-    }
+    let active = scenes.iter().filter(|scene| scene.active).count();
+    top.check_count("scenes", active, limits::SCENE_DEPTH, "active scenes");
+    top.check_count("scenes", listeners.len(), limits::LISTENERS, "listeners");
     SceneSetup { dispatch, order, window, logical, signals, scenes, listeners }
 }
 
@@ -82,7 +79,7 @@ pub(super) fn declare_listeners(
     mut report: impl FnMut(&Node, String),
 ) {
     fn text<'a>(node: &'a Node, key: &str) -> &'a str {
-        node.field(key).and_then(Node::text).unwrap_or_default().trim()
+        node.trimmed(key).unwrap_or_default()
     }
     let listeners = scene.field("listeners").map_or(&[][..], Node::items);
     let first = names.list(List::Listeners).len();
@@ -93,7 +90,9 @@ pub(super) fn declare_listeners(
                 .unwrap_or_else(|it| report(node, it));
             continue;
         }
-        let mut stem = format!("{}.{}", text(scene, "name"), text(listener, "signal"));
+        // A name past the limit is an error, and is not to be copied for each listener.
+        let (scene, most) = (text(scene, "name"), limits::NAME_BYTES);
+        let mut stem = format!("{scene:.most$}.{}", text(listener, "signal"));
         if let Some(state @ (SignalState::Held | SignalState::Released)) =
             SignalState::from_word(text(listener, "on"))
         {

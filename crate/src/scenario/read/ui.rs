@@ -1,8 +1,10 @@
 //! Reads widgets and their bindings.
 
-use super::fields::{Fields, Read, Reader, Shape, text};
+use super::fields::{Fields, Reader};
 use super::input::{context_use, digital_event};
 use super::named;
+use super::survey::Shape;
+use super::values::{Read, text};
 use crate::id::*;
 use crate::scenario::names::{List, VIEWPORT};
 use crate::scenario::node::Node;
@@ -15,10 +17,10 @@ impl Read for Source {
     const SHAPE: Shape = Shape::Name(&[List::Actions, List::UiActions]);
 
     fn read(node: &Node, reader: Reader) -> Result<Self, String> {
-        let (names, name) = (reader.names, text(node)?);
-        let found =
-            names.get(name).map(Self::Action).or_else(|| names.get(name).map(Self::UiAction));
-        found.ok_or_else(|| names.not_found(name, &[List::Actions, List::UiActions]))
+        Ok(match reader.names.find_in(&[List::Actions, List::UiActions], text(node)?)? {
+            (List::Actions, index) => Self::Action(Id::new(index)),
+            (_, index) => Self::UiAction(Id::new(index)),
+        })
     }
 }
 
@@ -56,9 +58,7 @@ pub(super) fn widgets(
     let names_back_action =
         top.node.field("settings").is_some_and(|it| it.field("back_action").is_some());
     let widgets = named(top, |id, fields| {
-        let kind = fields
-            .kind(Some(WidgetKind::Screen), |kind| format!("a {kind}"))
-            .unwrap_or(WidgetKind::Panel);
+        let kind = fields.kind(Some(WidgetKind::Screen), "a *").unwrap_or(WidgetKind::Panel);
         let mut bindings = Vec::new();
         let screen = (kind == WidgetKind::Screen).then(|| {
             screens += 1;

@@ -1,15 +1,14 @@
 //! Checks the widget tree, and fills in what follows from the lists once all are read.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 
-use super::fields::Report;
+use super::Report;
 use crate::id::{Id, IdVec, WidgetId};
 use crate::key::Key;
 use crate::order::Order;
 use crate::scenario::limits;
 use crate::scenario::node::Node;
-use crate::scenario::setup::Setup;
+use crate::scenario::setup::{Setup, Source};
 use crate::word::quote;
 
 pub(super) fn wire(setup: &mut Setup, root: &Node, report: &Report) {
@@ -20,6 +19,7 @@ pub(super) fn wire(setup: &mut Setup, root: &Node, report: &Report) {
     for (id, bind) in setup.binds.entries() {
         setup.actions[bind.action].binds.push(id);
     }
+    setup.used_keys = used_keys(setup);
     check_chords(setup, root, report);
     if tree_is_sound(setup, root, report) {
         link_widgets(setup);
@@ -27,26 +27,42 @@ pub(super) fn wire(setup: &mut Setup, root: &Node, report: &Report) {
     }
 }
 
+fn used_keys(setup: &Setup) -> Vec<Key> {
+    let mut is_used = vec![false; setup.keys().all().count()];
+    let mut mark = |key: Key| is_used[key.index()] = true;
+    let mut is_marked = setup.ui_actions.map(|_| false);
+    for binding in setup.bindings.iter() {
+        let keys = match &binding.source {
+            Source::Keys(keys) => keys,
+            &Source::UiAction(id) if !std::mem::replace(&mut is_marked[id], true) => {
+                &setup.ui_actions[id].keys
+            }
+            _ => continue,
+        };
+        keys.iter().for_each(|bound| mark(bound.key));
+    }
+    setup.mappings.iter().filter_map(|mapping| mapping.key).for_each(&mut mark);
+    setup.legacy.iter().flat_map(|mapping| &mapping.keys).for_each(|&(key, _)| mark(key));
+    setup.scenes.signals.iter().flat_map(|signal| &signal.keys).for_each(|&key| mark(key));
+    setup.keys().all().filter(|key| is_used[key.index()]).collect()
+}
+
 fn check_chords(setup: &Setup, root: &Node, report: &Report) {
-    let mut on_key: BTreeMap<Key, (usize, usize)> = BTreeMap::new();
+    let has_chord = setup.actions.map(|action| action.chain.chords().next().is_some());
+    // For each key, all its mappings and the chorded ones.
+    let mut counts = vec![(0, 0); setup.keys().all().count()];
     for mapping in setup.mappings.iter() {
-        let is_chorded = mapping
-            .chain
-            .chords()
-            .chain(setup.actions[mapping.action].chain.chords())
-            .next()
-            .is_some();
-        if let Some((all, chorded)) = mapping.key.map(|key| on_key.entry(key).or_default()) {
+        let is_chorded = has_chord[mapping.action] || mapping.chain.chords().next().is_some();
+        if let Some((all, chorded)) = mapping.key.map(|key| &mut counts[key.index()]) {
             *all += 1;
             *chorded += usize::from(is_chorded);
         }
     }
-    let blockers = |&(all, chorded): &(usize, usize)| all * chorded;
-    let worst = on_key.iter().max_by_key(|(_, counts)| blockers(counts));
-    if let Some((&key, (all, chorded))) =
-        worst.filter(|_| on_key.values().map(blockers).sum::<usize>() > limits::CHORD_BLOCKERS)
+    let blockers = |key: &Key| counts[key.index()].0 * counts[key.index()].1;
+    if setup.used_keys.iter().map(blockers).sum::<usize>() > limits::CHORD_BLOCKERS
+        && let Some(worst) = setup.keys().all().max_by_key(blockers)
     {
-        let key = setup.keys().name(key);
+        let (key, (all, chorded)) = (setup.keys().name(worst), counts[worst.index()]);
         let message = format!(
             "Too many chords share their keys: {key} alone has {chorded}, among {all} mappings."
         );

@@ -1,6 +1,5 @@
 //! The settings of modifiers.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use crate::terms::ModifierTag;
@@ -76,26 +75,33 @@ pub struct CustomClass {
 
 /// The `params` table of a `Custom` modifier or trigger.
 #[derive(Clone, Debug, Default)]
-pub struct Params {
-    pub(crate) numbers: BTreeMap<String, f64>,
-    pub(crate) flags: BTreeMap<String, bool>,
-    pub(crate) texts: BTreeMap<String, String>,
+pub struct Params(pub(crate) Vec<(String, Param)>);
+
+#[derive(Clone, Debug)]
+pub(crate) enum Param {
+    Number(f64),
+    Flag(bool),
+    Text(String),
 }
 
 impl Params {
+    fn get(&self, name: &str) -> Option<&Param> {
+        self.0.iter().rfind(|(other, _)| other == name).map(|(_, param)| param)
+    }
+
     /// The number of this name, if there is one.
     pub fn number(&self, name: &str) -> Option<f64> {
-        self.numbers.get(name).copied()
+        if let Param::Number(number) = self.get(name)? { Some(*number) } else { None }
     }
 
     /// The `true` or `false` of this name, if there is one.
     pub fn flag(&self, name: &str) -> Option<bool> {
-        self.flags.get(name).copied()
+        if let Param::Flag(flag) = self.get(name)? { Some(*flag) } else { None }
     }
 
     /// The text of this name, if there is one.
     pub fn text(&self, name: &str) -> Option<&str> {
-        self.texts.get(name).map(String::as_str)
+        if let Param::Text(text) = self.get(name)? { Some(text) } else { None }
     }
 }
 

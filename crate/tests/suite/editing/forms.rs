@@ -70,10 +70,9 @@ fn refusal(scenario: &Scenario, at: &'static str, typed: &str) -> String {
     error.problems()[0].message.clone()
 }
 
-#[test]
-fn every_field_that_the_reader_asks_for_has_a_label_and_help() {
-    // Between them, the scenarios that test the rules use every kind of everything. One is
-    // looked at only if it has a field or a kind that is new.
+/// Between them, the scenarios that test the rules use every kind of everything. One is taken
+/// only if it has a field or a kind that is new.
+pub fn varied_scenarios() -> Vec<(std::path::PathBuf, String)> {
     let (mut all, mut seen) = (files("tests/scenarios", "toml"), std::collections::HashSet::new());
     all.retain(|(_, text)| {
         let words = text.split(['{', ',', '\n']).filter_map(|it| it.split_once(" = "));
@@ -84,7 +83,12 @@ fn every_field_that_the_reader_asks_for_has_a_label_and_help() {
     });
     all.extend(files("crate/starts", "toml"));
     all.push(("odd".into(), ODD.into()));
-    check_each(&all, |text| {
+    all
+}
+
+#[test]
+fn every_field_that_the_reader_asks_for_has_a_label_and_help() {
+    check_each(&varied_scenarios(), |text| {
         let is_bare =
             |field: &Field| field.help.is_empty() && field.path.last().unwrap().1.is_none();
         all_fields(&parse(text))
@@ -175,6 +179,14 @@ show = "1 inject {name}"
         )
     };
     assert_eq!(set(&parse(&text("Use")), "actions.0.name", "Grab").to_toml(), text("Grab"));
+}
+
+#[test]
+fn a_new_name_reaches_each_place_in_a_recorded_command() {
+    let text = "version = 1\nscript = '1 send-event Zap Orc Orc'\n\
+        actors = [{ name = 'Orc' }]\nabilities = [{ name = 'Zap', kind = 'UseEventData' }]";
+    let renamed = set(&parse(text), "actors.0.name", "Troll").to_toml();
+    assert!(renamed.contains("\n1 send-event Zap Troll Troll\n"), "{renamed}");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::rig::{bone, check_count};
+use super::rig::bone;
 use super::{above_zero, find, name, range};
 use crate::id::PoseNodeId;
 use crate::rig::{Clip, CurveBlend, MeshSpace, Rig, Space};
@@ -81,7 +81,7 @@ impl Pins<'_> {
 
 /// Gives nothing if it has an error that leaves its place in the graph unknown.
 pub(super) fn node(fields: &Fields, rig: &Rig) -> Option<Loose> {
-    let tag = fields.kind(None, |tag: NodeTag| format!("a node of kind `{tag}`"))?;
+    let tag = fields.kind(None, "a node of kind `*`")?;
     let mut pins = Pins { rig, poses: Vec::new(), values: Vec::new() };
     let kind = kind(tag, fields, &mut pins)?;
     let poses = pins.poses.into_iter().collect::<Option<_>>()?;
@@ -173,8 +173,7 @@ fn blend_space(fields: &Fields, pins: &mut Pins, axes: usize) -> Option<BlendSpa
             }
         }
         let rate = above_zero(sample, "rate", 1.0);
-        check_count(
-            fields,
+        fields.check_count(
             "samples",
             index + 1,
             limits::BLEND_SAMPLES,
@@ -234,7 +233,7 @@ fn layers(fields: &Fields, pins: &mut Pins) -> Layers {
         Some(covers)
     });
     let covers = masks.iter().map(Vec::len).sum();
-    check_count(fields, "layers", covers, limits::BONES, "filters and masked bones in a node");
+    fields.check_count("layers", covers, limits::BONES, "filters and masked bones in a node");
     let [rotation, scale] =
         ["rotation_space", "scale_space"].map(|key| fields.or(key, Space::Local) == Space::Mesh);
     Layers {

@@ -6,7 +6,8 @@ use super::{above_zero, find};
 use crate::rig::*;
 use crate::scenario::limits;
 use crate::scenario::node::{Data, Node};
-use crate::scenario::read::fields::{Fields, Read, Reader};
+use crate::scenario::read::fields::{Fields, Reader};
+use crate::scenario::read::values::Read;
 use crate::value::Value;
 use crate::word::{quote, words};
 
@@ -35,20 +36,6 @@ fn vector(value: Value) -> Vec3A {
     value.as_vec3().into()
 }
 
-/// Gives nothing, with an error, if there are too many of something.
-pub(super) fn check_count(
-    fields: &Fields,
-    key: &str,
-    count: usize,
-    most: usize,
-    what: &str,
-) -> Option<()> {
-    if count > most {
-        fields.error(key, format!("There cannot be more than {most} {what}."));
-    }
-    (count <= most).then_some(())
-}
-
 /// Reads a field that names a bone.
 pub(super) fn bone(fields: &Fields, key: &'static str, skeleton: &Skeleton) -> Option<usize> {
     let name: String = fields.need(key).filter(|_| !fields.reader.report.is_full())?;
@@ -63,7 +50,7 @@ pub(super) fn rig(top: &Fields, pose: &Fields) -> Rig {
     bones(top, &mut rig.skeleton);
     top.tables("clips", "a clip", |_, fields| {
         let clip = clip(fields, &mut rig.skeleton);
-        check_count(top, "clips", rig.clips.len() + 1, limits::POSE_PARTS, "clips")?;
+        top.check_count("clips", rig.clips.len() + 1, limits::POSE_PARTS, "clips")?;
         if rig.clips.iter().any(|other| other.name == clip.name) {
             fields.error("name", format!("{} is already the name of a clip.", quote(&clip.name)));
         }
@@ -106,7 +93,7 @@ fn bones(top: &Fields, skeleton: &mut Skeleton) {
             scale: vector(fields.or("scale", Value::ONE)),
         };
         let (tip, radius) = (fields.get("tip").map(vector), fields.amount("radius", 5.0));
-        check_count(top, "bones", skeleton.bones.len() + 1, limits::BONES, "bones")?;
+        top.check_count("bones", skeleton.bones.len() + 1, limits::BONES, "bones")?;
         if skeleton.bone(&name).is_some() {
             fields.error("name", format!("{} is already the name of a bone.", quote(&name)));
         }
@@ -160,7 +147,7 @@ fn clip(fields: &Fields, skeleton: &mut Skeleton) -> Clip {
         let values = fields.list("values").into_iter().map(Vec4::splat).collect();
         check_has_values(fields)?;
         let curve = skeleton.curve(&name);
-        check_count(fields, "name", curve + 1, limits::POSE_PARTS, "curves")?;
+        fields.check_count("name", curve + 1, limits::POSE_PARTS, "curves")?;
         add_channel(&mut clip, fields, "values", Property::Curve(curve), &times, values);
         Some(())
     });
@@ -183,8 +170,7 @@ fn attribute(fields: &Fields, clip: &mut Clip, skeleton: &mut Skeleton) -> Optio
     let (value_type, values): (_, Vec<f32>) = match (is_text, fields.or("integer", false)) {
         (true, _) => {
             let texts = fields.list::<String>("values");
-            check_count(
-                fields,
+            fields.check_count(
                 "values",
                 skeleton.texts.len() + texts.len(),
                 limits::ATTRIBUTE_TEXTS,
@@ -200,7 +186,7 @@ fn attribute(fields: &Fields, clip: &mut Clip, skeleton: &mut Skeleton) -> Optio
     };
     check_has_values(fields)?;
     let key = skeleton.attribute(bone?, &name, value_type);
-    check_count(fields, "name", key + 1, limits::POSE_PARTS, "attributes")?;
+    fields.check_count("name", key + 1, limits::POSE_PARTS, "attributes")?;
     if skeleton.attributes[key].value_type != value_type {
         fields.error(
             "values",

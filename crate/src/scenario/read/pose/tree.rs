@@ -1,12 +1,11 @@
 //! Checks how the nodes are connected, and lays them out from the output down.
 
 use super::nodes::{Link, Linked, Loose, link};
-use super::rig::check_count;
 use crate::id::{Id, IdVec, PoseNodeId};
 use crate::rig::{Rig, Space};
 use crate::scenario::limits;
 use crate::scenario::names::List;
-use crate::scenario::read::fields::{Fields, Report};
+use crate::scenario::read::{Fields, Report};
 use crate::scenario::setup::{GraphNode, NodeKind, NodeTag, Pin};
 use crate::word::quote;
 
@@ -39,8 +38,7 @@ pub(super) fn grow(
         nodes.iter().map(Option::as_ref).collect::<Option<_>>().filter(|_| nodes.len() == count)?;
     let clips =
         nodes.iter().flat_map(|node| &node.poses).filter(|link| matches!(link.to, Linked::Clip(_)));
-    check_count(
-        top,
+    top.check_count(
         "pose_nodes",
         count + clips.count(),
         limits::POSE_PARTS,
@@ -95,45 +93,27 @@ impl Tree<'_> {
 
     /// Adds what a link names, and all that feeds it. Returns its place.
     fn add(&mut self, link: &Link, parent: Option<usize>) -> Option<usize> {
-        let (place, role, poses) = (self.grown.len(), link.role, Vec::new());
-        let id = match &link.to {
-            Linked::Node(id) => *id,
+        let (place, role) = (self.grown.len(), link.role);
+        let (id, name, tag, kind, values) = match &link.to {
             Linked::Clip(clip) => {
                 let kind =
                     NodeKind::Clip { clip: clip.clone(), is_looping: clip.is_looping, start: 0.0 };
-                let (name, values) = (clip.name.clone(), vec![("rate", Pin::Fixed(1.0))]);
-                self.grown.push(GraphNode {
-                    name,
-                    id: None,
-                    tag: NodeTag::Clip,
-                    kind,
-                    parent,
-                    role,
-                    poses,
-                    values,
-                    additive: None,
-                });
-                return Some(place);
+                (None, &clip.name, NodeTag::Clip, kind, vec![("rate", Pin::Fixed(1.0))])
+            }
+            &Linked::Node(id) => {
+                let Loose { name, tag, kind, values, .. } = self.nodes[id];
+                if std::mem::replace(&mut self.is_seen[id], true) {
+                    let name = quote(name);
+                    self.report.error(link.at, format!("{name} already feeds another pose. A node has one weight and one clock, so make a copy of it."));
+                    return None;
+                }
+                (Some(id), name, *tag, kind.clone(), values.clone())
             }
         };
+        let (name, poses, additive) = (name.clone(), Vec::new(), None);
+        self.grown.push(GraphNode { name, id, tag, kind, parent, role, poses, values, additive });
+        let Some(id) = id else { return Some(place) };
         let loose = self.nodes[id];
-        if std::mem::replace(&mut self.is_seen[id], true) {
-            let name = quote(&loose.name);
-            self.report.error(link.at, format!("{name} already feeds another pose. A node has one weight and one clock, so make a copy of it."));
-            return None;
-        }
-        let (name, kind, values) = (loose.name.clone(), loose.kind.clone(), loose.values.clone());
-        self.grown.push(GraphNode {
-            name,
-            id: Some(id),
-            tag: loose.tag,
-            kind,
-            parent,
-            role,
-            poses,
-            values,
-            additive: None,
-        });
         let poses: Vec<_> =
             loose.poses.iter().map(|link| self.add(link, Some(place))).collect::<Option<_>>()?;
         self.grown[place].additive = match loose.kind {

@@ -1,0 +1,146 @@
+//! What each field of a record can hold. A misspelt value is an error, or else `excludes` would
+//! pass for ever.
+
+use super::pattern::{ANY, range};
+use crate::event::{Kind, StoppedAt};
+use crate::id::ListenerId;
+use crate::rule::Rule;
+use crate::scenario::command::Verb;
+use crate::scenario::names::{List, Names, VIEWPORT};
+use crate::scenario::read::graph_part;
+use crate::scenario::setup::{CASTER, Control};
+use crate::terms::{ActionEvent, ClassicMode, KeyEvent, Method, Mode, SignalState};
+use crate::trace::*;
+use crate::word::{Vocabulary, Word, quote};
+
+#[derive(Clone, Copy)]
+enum Values {
+    Words(&'static Vocabulary),
+    Named(&'static [List]),
+    /// Several, parted by commas.
+    Each(&'static Values),
+    Actor,
+    Listener,
+    Key,
+    PoseInput,
+    PoseNode,
+    Rule,
+    Bytes,
+    Text,
+    FlagOrNumbers,
+}
+
+/// A value as records spell it.
+pub(super) fn canonical(
+    kind: Kind,
+    field: &str,
+    value: &str,
+    names: &Names,
+) -> Result<String, String> {
+    match of_abilities(kind, field) {
+        _ if [ANY, "null"].contains(&value) => Ok(value.to_owned()),
+        Some(values) => values.spell(field, value, names),
+        None if value.eq_ignore_ascii_case(VIEWPORT) && field != "text" => Ok(VIEWPORT.to_owned()),
+        None => of_others(kind, field).spell(field, value, names),
+    }
+}
+
+/// The ability system's records give some fields' names a meaning of their own.
+fn of_abilities(kind: Kind, field: &str) -> Option<Values> {
+    use Values::*;
+    Some(match (kind, field) {
+        _ if !(Kind::TargetPress..=Kind::Effect).contains(&kind) => return None,
+        (_, "action") => Named(&[List::Actions]),
+        (_, "ability") => Named(&[List::Abilities]),
+        (_, "abilities") => Each(&Named(&[List::Abilities])),
+        (_, "actors") => Each(&Actor),
+        (_, "messages") => Each(&Words(MessageKind::VOCABULARY)),
+        (_, "kinds") => Each(&Text),
+        (_, "bytes") => Bytes,
+        (_, "machine") => Words(Machine::VOCABULARY),
+        (_, "signal") => Words(TaskSignal::VOCABULARY),
+        (_, "result") => Words(InputUse::VOCABULARY),
+        (_, "reason") => Words(HindranceTag::VOCABULARY),
+        (_, "output") => Words(TaskOutput::VOCABULARY),
+        (_, "phase") => Words(PacketPhase::VOCABULARY),
+        (_, "finding") => Words(Finding::VOCABULARY),
+        (Kind::Ability, "change") => Words(AbilityChange::VOCABULARY),
+        (Kind::Task, "change") => Words(TaskChange::VOCABULARY),
+        (Kind::TargetActor, "change") => Words(ActorChange::VOCABULARY),
+        (Kind::Effect, "change") => Words(EffectChange::VOCABULARY),
+        _ => return None,
+    })
+}
+
+fn of_others(kind: Kind, field: &str) -> Values {
+    use Values::{FlagOrNumbers, Key, Listener, Named, PoseInput, PoseNode, Text, Words};
+    match (kind, field) {
+        (_, "signal") => Named(&[List::Signals]),
+        (_, "scene") => Named(&[List::Scenes]),
+        (_, "listener") | (Kind::Listener, "by") => Listener,
+        (Kind::Signal | Kind::Listener, "state") => Words(SignalState::VOCABULARY),
+        (Kind::Listener, "result") => Words(Reach::VOCABULARY),
+        (Kind::Scene, "change") => Words(SceneChange::VOCABULARY),
+        (Kind::SceneRequest, "request") => Words(Verb::VOCABULARY),
+        (Kind::SceneRequest, "fate") => Words(RequestFate::VOCABULARY),
+        (_, "key") => Key,
+        (_, "action") => Named(&[List::Actions]),
+        (_, "motion") => Words(Motion::VOCABULARY),
+        (_, "control") => Words(Control::VOCABULARY),
+        (Kind::Drive | Kind::PoseInput, "input") => PoseInput,
+        (Kind::Weight, "node" | "parent") => PoseNode,
+        (_, "context") => Named(&[List::Contexts]),
+        (_, "component" | "pawn") => Named(&[List::Components]),
+        (_, "widget") | (Kind::Key | Kind::Mode, "by") => Named(&[List::Widgets]),
+        (Kind::Action | Kind::Callback, "event") => Words(ActionEvent::VOCABULARY),
+        (_, "event") => Words(KeyEvent::VOCABULARY),
+        (Kind::Mode, "mode") => Words(Mode::VOCABULARY),
+        (_, "mode") => Words(ClassicMode::VOCABULARY),
+        (_, "stopped_at") => Words(StoppedAt::VOCABULARY),
+        (_, "by") => Words(ClickBy::VOCABULARY),
+        (_, "phase") => Words(HoldPhase::VOCABULARY),
+        (_, "change") => Words(Lifecycle::VOCABULARY),
+        (_, "reason") => Words(FlushReason::VOCABULARY),
+        (_, "method") => Words(Method::VOCABULARY),
+        (_, "mapping") => Named(&[List::Legacy]),
+        (_, "name") => Named(&[List::Components, List::Widgets]),
+        (_, "rule") => Values::Rule,
+        (_, "text" | "entries") => Text,
+        _ => FlagOrNumbers,
+    }
+}
+
+impl Values {
+    fn spell(self, field: &str, value: &str, names: &Names) -> Result<String, String> {
+        let named = |lists| names.find_in(lists, value).map(|_| value.trim());
+        let is_flag = || ["true", "false"].iter().any(|flag| flag.eq_ignore_ascii_case(value));
+        let spelling = match self {
+            Self::Words(vocabulary) => vocabulary.words[vocabulary.find(value)?],
+            Self::Named(lists) => named(lists)?,
+            Self::Each(item) => {
+                let items = value.split(',').map(str::trim).filter(|it| !it.is_empty());
+                let items: Result<Vec<_>, _> =
+                    items.map(|it| item.spell(field, it, names)).collect();
+                // A lone name may have a comma in it.
+                let whole = |error| item.spell(field, value, names).map_err(|_| error);
+                return items.map(|items| items.join(", ")).or_else(whole);
+            }
+            Self::Actor if value.eq_ignore_ascii_case(CASTER) => CASTER,
+            Self::Actor => named(&[List::Actors])?,
+            Self::Listener if names.shown_as::<ListenerId>(value).is_some() => value.trim(),
+            Self::Listener => named(&[List::Listeners])?,
+            Self::Key => names.keys.name(names.keys.find(value)?),
+            Self::PoseInput => return graph_part(names, true, value),
+            Self::PoseNode => return graph_part(names, false, value),
+            Self::Rule if Rule::from_id(value).is_none() => {
+                return Err(format!("{} is not a rule's id.", quote(value)));
+            }
+            Self::Bytes => return Ok(value.to_ascii_uppercase()),
+            Self::FlagOrNumbers if !is_flag() && value.split(',').any(|it| range(it).is_none()) => {
+                return Err(format!("`{field}` takes a flag or numbers, not {}.", quote(value)));
+            }
+            Self::Rule | Self::Text | Self::FlagOrNumbers => value,
+        };
+        Ok(spelling.to_owned())
+    }
+}

@@ -1,0 +1,317 @@
+//! Builds the tree from `toml_parser`'s events. Going by way of `toml_edit` would take several
+//! times the memory, and add much to the page.
+
+use std::ops::Range;
+
+use toml_parser::decoder::ScalarKind;
+use toml_parser::parser::{Event, EventKind, RecursionGuard, ValidateWhitespace, parse_document};
+use toml_parser::{Expected, ParseError, Source, Span};
+
+use super::{Data, Entry, Node, Origin, too_many};
+use crate::scenario::limits;
+use crate::word::quote;
+
+/// A byte offset, and what is wrong there.
+type Result<T> = std::result::Result<T, (usize, String)>;
+
+pub(super) fn parse(text: &str) -> Result<Node> {
+    let source = Source::new(text);
+    let mut builder = Builder { source, events: events(source)?.into_iter(), values: 0 };
+    let mut root = Vec::new();
+    let (mut table, mut depth) = (&mut root, 0);
+    while let Some(event) = builder.events.next() {
+        match event.kind() {
+            EventKind::SimpleKey => builder.pair(table, event, depth)?,
+            _ => (table, depth) = builder.header(&mut root, event)?,
+        }
+    }
+    Ok(Node { span: 0..0, data: Data::Table(root) })
+}
+
+/// The events that carry meaning, if the syntax is sound.
+fn events(source: Source) -> Result<Vec<Event>> {
+    use EventKind::{Comment, Newline, ValueSep, Whitespace};
+    let tokens: Vec<_> = source.lex().take(limits::TOKENS + 1).collect();
+    if let Some(token) = tokens.get(limits::TOKENS) {
+        return Err((token.span().start(), too_many(limits::TOKENS, "words, marks and lines")));
+    }
+    let (mut events, mut error) = (Vec::new(), None);
+    let mut keep = |event: Event| {
+        if !matches!(event.kind(), Whitespace | Comment | Newline | ValueSep) {
+            events.push(event);
+        }
+    };
+    let mut validated = ValidateWhitespace::new(&mut keep, source);
+    let mut guarded = RecursionGuard::new(&mut validated, limits::TOML_NESTING as u32);
+    parse_document(&tokens, &mut guarded, &mut error);
+    check(error).map(|()| events)
+}
+
+fn invalid<T>(at: usize, cause: &str) -> Result<T> {
+    Err((at, format!("This is not valid TOML: {cause}.")))
+}
+
+fn check(error: Option<ParseError>) -> Result<()> {
+    let Some(error) = error else { return Ok(()) };
+    let mut cause = error.description().to_owned();
+    for (place, expected) in error.expected().unwrap_or_default().iter().enumerate() {
+        cause += if place == 0 { ", expected " } else { ", " };
+        match expected {
+            Expected::Literal("\n") => cause += "a new line",
+            Expected::Literal(text) => cause += &quote(text),
+            Expected::Description(text) => cause += text,
+            _ => cause += "something else",
+        }
+    }
+    invalid(error.unexpected().map_or(0, |span| span.start()), &cause)
+}
+
+fn range(span: Span) -> Range<usize> {
+    span.start()..span.end()
+}
+
+/// One part of a dotted key.
+struct Key {
+    name: String,
+    span: Range<usize>,
+}
+
+impl Key {
+    fn place(&self, table: &[Entry]) -> Option<usize> {
+        table.iter().position(|entry| entry.key == self.name)
+    }
+
+    fn given_twice<T>(&self) -> Result<T> {
+        invalid(self.span.start, &format!("{} is given twice", quote(&self.name)))
+    }
+}
+
+/// A table's fields, or those of the last in a list of tables.
+fn fields(node: &mut Node) -> &mut Vec<Entry> {
+    match &mut node.data {
+        Data::Table(entries) => entries,
+        Data::List(items) => fields(items.last_mut().expect("a header adds an item")),
+        _ => unreachable!("only tables and lists of them have headers or dotted keys"),
+    }
+}
+
+struct Builder<'a> {
+    source: Source<'a>,
+    events: std::vec::IntoIter<Event>,
+    values: usize,
+}
+
+impl Builder<'_> {
+    fn next(&mut self) -> Result<Event> {
+        self.events.next().map_or_else(|| invalid(self.source.input().len(), "it ends early"), Ok)
+    }
+
+    /// Counts a new value against the limits.
+    fn admit(&mut self, at: usize, depth: usize) -> Result<()> {
+        self.values += 1;
+        if self.values > limits::VALUES {
+            Err((at, too_many(limits::VALUES, "values")))
+        } else if depth >= limits::TOML_NESTING {
+            Err((at, format!("Values nest more than {} deep.", limits::TOML_NESTING)))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn add(table: &mut Vec<Entry>, key: Key, origin: Origin, node: Node) -> Result<usize> {
+        if table.len() == limits::FIELDS {
+            return Err((key.span.start, too_many(limits::FIELDS, "fields in one table")));
+        }
+        table.push(Entry { key: key.name, key_at: key.span.start, origin, node });
+        Ok(table.len() - 1)
+    }
+
+    /// Reads a dotted key and the mark that ends it, and makes the tables on its way.
+    /// Gives the last of those, the key's last part, and where the mark ends.
+    fn descend<'t>(
+        &mut self,
+        mut table: &'t mut Vec<Entry>,
+        mut event: Event,
+        origin: Origin,
+        depth: &mut usize,
+    ) -> Result<(&'t mut Vec<Entry>, Key, usize)> {
+        loop {
+            let (mut name, mut error) = (String::new(), None);
+            if let Some(raw) = self.source.get(event) {
+                raw.decode_key(&mut name, &mut error);
+            }
+            check(error)?;
+            let key = Key { name: name.trim().to_owned(), span: range(event.span()) };
+            let mark = self.next()?;
+            if mark.kind() != EventKind::KeySep {
+                return Ok((table, key, mark.span().end()));
+            }
+            let place = match key.place(table) {
+                Some(place) => {
+                    match (table[place].origin, origin) {
+                        (Origin::Value, _) | (Origin::Header, Origin::DottedKey) => {
+                            return key.given_twice();
+                        }
+                        (Origin::LongerHeader, _) => table[place].origin = origin,
+                        _ => {}
+                    }
+                    place
+                }
+                None => {
+                    self.admit(key.span.start, *depth)?;
+                    let node = Node { span: key.span.clone(), data: Data::Table(Vec::new()) };
+                    Self::add(table, key, origin, node)?
+                }
+            };
+            *depth += 1;
+            (table, event) = (fields(&mut table[place].node), self.next()?);
+        }
+    }
+
+    /// Reads `[a.b]` or `[[a.b]]`. Gives the table that it opens, and how deep that is.
+    fn header<'t>(
+        &mut self,
+        root: &'t mut Vec<Entry>,
+        open: Event,
+    ) -> Result<(&'t mut Vec<Entry>, usize)> {
+        let (first, start, mut depth) = (self.next()?, open.span().start(), 0);
+        let (parent, key, end) = self.descend(root, first, Origin::LongerHeader, &mut depth)?;
+        self.admit(start, depth)?;
+        let is_item = open.kind() == EventKind::ArrayTableOpen;
+        let table = |entries| Node { span: start..end, data: Data::Table(entries) };
+        let place = match key.place(parent) {
+            None if is_item => {
+                let list = Node { span: start..end, data: Data::List(vec![table(Vec::new())]) };
+                Self::add(parent, key, Origin::Header, list)?
+            }
+            None => Self::add(parent, key, Origin::Header, table(Vec::new()))?,
+            Some(place) => {
+                let Entry { origin, node, .. } = &mut parent[place];
+                match (*origin, &mut node.data) {
+                    (Origin::Header, Data::List(items)) if is_item => {
+                        items.push(table(Vec::new()));
+                        node.span.end = end;
+                        place
+                    }
+                    (Origin::LongerHeader, Data::Table(entries)) if !is_item => {
+                        let node = table(std::mem::take(entries));
+                        parent.remove(place);
+                        Self::add(parent, key, Origin::Header, node)?
+                    }
+                    _ => return key.given_twice(),
+                }
+            }
+        };
+        Ok((fields(&mut parent[place].node), depth + 1))
+    }
+
+    /// Reads `a.b = value`.
+    fn pair(&mut self, table: &mut Vec<Entry>, first: Event, mut depth: usize) -> Result<()> {
+        let (parent, key, _) = self.descend(table, first, Origin::DottedKey, &mut depth)?;
+        let event = self.next()?;
+        let node = self.value(event, depth)?;
+        if key.place(parent).is_some() {
+            return key.given_twice();
+        }
+        Self::add(parent, key, Origin::Value, node).map(drop)
+    }
+
+    fn value(&mut self, first: Event, depth: usize) -> Result<Node> {
+        let start = first.span().start();
+        self.admit(start, depth)?;
+        let mut data = match first.kind() {
+            EventKind::ArrayOpen => Data::List(Vec::new()),
+            EventKind::InlineTableOpen => Data::Table(Vec::new()),
+            _ => return Ok(Node { span: range(first.span()), data: self.scalar(first)? }),
+        };
+        loop {
+            let event = self.next()?;
+            match (event.kind(), &mut data) {
+                (EventKind::SimpleKey, Data::Table(table)) => self.pair(table, event, depth + 1)?,
+                (kind, Data::List(items)) if kind != EventKind::ArrayClose => {
+                    items.push(self.value(event, depth + 1)?);
+                }
+                _ => return Ok(Node { span: start..event.span().end(), data }),
+            }
+        }
+    }
+
+    fn scalar(&self, event: Event) -> Result<Data> {
+        let (mut text, mut error) = (String::new(), None);
+        let kind = self.source.get(event).map(|raw| raw.decode_scalar(&mut text, &mut error));
+        check(error)?;
+        let number = match kind {
+            Some(ScalarKind::String) => return Ok(Data::Text(text)),
+            Some(ScalarKind::Boolean(flag)) => return Ok(Data::Flag(flag)),
+            Some(ScalarKind::DateTime) => return Ok(Data::Date),
+            Some(ScalarKind::Integer(radix)) => {
+                i64::from_str_radix(&text, radix.value()).ok().map(|whole| whole as f64)
+            }
+            _ => text.parse().ok(),
+        };
+        let unreadable = || invalid(event.span().start(), "this number is malformed or too large");
+        number.map_or_else(unreadable, |number| Ok(Data::Number(number)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::sample::select;
+    use proptest::test_runner::RngSeed;
+    use toml_edit::Item;
+
+    use super::*;
+
+    fn agrees(node: &Node, item: &Item) -> bool {
+        let is_same = match &node.data {
+            Data::Text(text) => item.as_str() == Some(text),
+            Data::Flag(flag) => item.as_bool() == Some(*flag),
+            Data::Number(number) => {
+                item.as_float().or(item.as_integer().map(|whole| whole as f64)) == Some(*number)
+            }
+            Data::List(nodes) => {
+                let has = |(at, node)| item.get::<usize>(at).is_some_and(|it| agrees(node, it));
+                item.get(nodes.len()).is_none() && nodes.iter().enumerate().all(has)
+            }
+            Data::Table(entries) => item.as_table_like().is_some_and(|table| {
+                let is_pair = |(entry, (key, item)): (&Entry, (&str, &Item))| {
+                    entry.key == key && agrees(&entry.node, item)
+                };
+                table.iter().count() == entries.len()
+                    && entries.iter().zip(table.iter()).all(is_pair)
+            }),
+            Data::Date | Data::Null => item.is_datetime(),
+        };
+        is_same && item.span() == Some(node.span.clone())
+    }
+
+    const KEYS: &[&str] = &["a", "b", "'a'", "a.b", "a . c", "b.a", "\"é\\n.\"", "", "a."];
+    #[rustfmt::skip]
+    const VALUES: &[&str] = &[
+        "1", "-0.5e1", "0x1F", "1_000", "true", "'x'", "\"\"\"\r\n\\u00e9\"\"\"", "1979-05-27", "[]",
+        "[1, [2,], # c\n {a = 1}]", "{}", "{ a.b = 1, a.c = {d = 2}, }", "{ a = 1, a = 2 }",
+        "{ a = {}, a.b = 1 }", "", "[1", "{a}", "01", "99999999999999999999", "word",
+    ];
+
+    fn line() -> impl Strategy<Value = String> {
+        (0..4, select(KEYS), select(VALUES)).prop_map(|(form, key, value)| match form {
+            0 => format!("[{key}]\n"),
+            1 => format!("[[ {key} ]] # c\n"),
+            _ => format!("{key} = {value}\n"),
+        })
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, cases: 10_000, ..Default::default() })]
+
+        #[test]
+        fn it_reads_and_refuses_what_toml_edit_does(lines in prop::collection::vec(line(), 0..5)) {
+            let text = lines.concat();
+            match (parse(&text), toml_edit::Document::parse(&text)) {
+                (Ok(node), Ok(document)) => prop_assert!(agrees(&node, document.as_item()), "{node:?}"),
+                (ours, theirs) => prop_assert!(ours.is_err() && theirs.is_err(), "{ours:?}"),
+            }
+        }
+    }
+}

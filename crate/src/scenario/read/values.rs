@@ -1,0 +1,209 @@
+//! The types that one value of a document can be read as.
+
+use super::fields::Reader;
+use super::survey::Shape;
+use crate::key::Key;
+use crate::scenario::command::Command;
+use crate::scenario::limits;
+use crate::scenario::names::Listed;
+use crate::scenario::node::{Data, Node};
+use crate::value::Value;
+use crate::word::{Vocabulary, Word};
+
+pub(crate) trait Read: Sized {
+    const SHAPE: Shape = Shape::Other;
+
+    /// As a form shows it, for the types that are given as defaults.
+    fn typed(&self) -> String {
+        String::new()
+    }
+
+    fn read(node: &Node, reader: Reader) -> Result<Self, String>;
+}
+
+fn expected(what: &str, node: &Node) -> String {
+    format!("Expected {what}, but found {}.", node.describe())
+}
+
+pub(crate) fn text(node: &Node) -> Result<&str, String> {
+    node.text().ok_or_else(|| expected("text in quotes", node))
+}
+
+impl Read for String {
+    const SHAPE: Shape = Shape::Text;
+
+    fn typed(&self) -> String {
+        self.to_string()
+    }
+
+    fn read(node: &Node, _: Reader) -> Result<Self, String> {
+        text(node).map(str::to_owned)
+    }
+}
+
+impl Read for bool {
+    const SHAPE: Shape = Shape::Flag;
+
+    fn typed(&self) -> String {
+        self.to_string()
+    }
+
+    fn read(node: &Node, _: Reader) -> Result<Self, String> {
+        match node.data {
+            Data::Flag(flag) => Ok(flag),
+            _ => Err(expected("`true` or `false`", node)),
+        }
+    }
+}
+
+impl Read for f64 {
+    const SHAPE: Shape = Shape::Number;
+
+    fn typed(&self) -> String {
+        self.to_string()
+    }
+
+    fn read(node: &Node, _: Reader) -> Result<Self, String> {
+        match node.data {
+            Data::Number(number) if number.abs() <= limits::MAGNITUDE => Ok(number),
+            Data::Number(_) => {
+                Err(expected(&format!("a finite number within ±{:e}", limits::MAGNITUDE), node))
+            }
+            _ => Err(expected("a number", node)),
+        }
+    }
+}
+
+impl Read for f32 {
+    const SHAPE: Shape = Shape::Number;
+
+    fn typed(&self) -> String {
+        self.to_string()
+    }
+
+    fn read(node: &Node, reader: Reader) -> Result<Self, String> {
+        f64::read(node, reader).map(|number| number as Self)
+    }
+}
+
+macro_rules! read_whole_numbers {
+    ($($type:ty),+) => {$(
+        impl Read for $type {
+            const SHAPE: Shape = Shape::Number;
+
+            fn typed(&self) -> String {
+                self.to_string()
+            }
+
+            fn read(node: &Node, _: Reader) -> Result<Self, String> {
+                match node.data {
+                    Data::Number(number) if f64::from(number as Self) == number => Ok(number as Self),
+                    _ => Err(expected(&format!("a whole number from {} to {}", Self::MIN, Self::MAX), node)),
+                }
+            }
+        }
+    )+};
+}
+read_whole_numbers!(i32, u32);
+
+/// One number for all three axes, or `[x, y, z]`.
+impl Read for Value {
+    fn typed(&self) -> String {
+        let Self { x, y, z } = self;
+        if x == y && y == z { x.to_string() } else { format!("[{x}, {y}, {z}]") }
+    }
+
+    fn read(node: &Node, reader: Reader) -> Result<Self, String> {
+        match (&node.data, node.items()) {
+            (Data::Number(_), _) => f64::read(node, reader).map(Self::splat),
+            (_, [x, y, z]) => {
+                Ok(Self::new(f64::read(x, reader)?, f64::read(y, reader)?, f64::read(z, reader)?))
+            }
+            _ => Err("Expected a number, or three of them as `[x, y, z]`.".into()),
+        }
+    }
+}
+
+impl Read for [f64; 2] {
+    fn typed(&self) -> String {
+        format!("[{}, {}]", self[0], self[1])
+    }
+
+    fn read(node: &Node, reader: Reader) -> Result<Self, String> {
+        match node.items() {
+            [input, output] => Ok([f64::read(input, reader)?, f64::read(output, reader)?]),
+            _ => Err("Expected two numbers in brackets, such as `[0.5, 1]`.".into()),
+        }
+    }
+}
+
+impl<W: Word> Read for W {
+    const SHAPE: Shape = Shape::Word(W::VOCABULARY.words);
+
+    fn typed(&self) -> String {
+        self.word().to_owned()
+    }
+
+    fn read(node: &Node, _: Reader) -> Result<Self, String> {
+        word(node, W::VOCABULARY).map(|place| W::ALL[place])
+    }
+}
+
+#[inline(never)]
+fn word(node: &Node, vocabulary: &Vocabulary) -> Result<usize, String> {
+    match node.data {
+        // For `engine = 5.5`.
+        Data::Number(number) => vocabulary.find(&number.to_string()),
+        _ => vocabulary.find(text(node)?),
+    }
+}
+
+impl Read for Key {
+    const SHAPE: Shape = Shape::Key;
+
+    fn read(node: &Node, reader: Reader) -> Result<Self, String> {
+        match node.data {
+            // For `key = 1`.
+            Data::Number(number) => reader.names.keys.find(&number.to_string()),
+            _ => reader.names.keys.find(text(node)?),
+        }
+    }
+}
+
+/// A command in a handler's `do`.
+impl Read for Command {
+    const SHAPE: Shape = Shape::Command;
+
+    fn read(node: &Node, reader: Reader) -> Result<Self, String> {
+        match Self::parse(text(node)?, reader.names).map_err(|fault| fault.message)? {
+            Self::Device(_) | Self::Pointer(_) => {
+                Err("A handler cannot make a device event. Put it in the script.".into())
+            }
+            command => Ok(command),
+        }
+    }
+}
+
+macro_rules! read_names {
+    ($($id:ident),+) => {$(
+        impl Read for crate::id::$id {
+            const SHAPE: Shape = Shape::Name(&[<Self as Listed>::LIST]);
+
+            fn read(node: &Node, reader: Reader) -> Result<Self, String> {
+                reader.names.find(text(node)?)
+            }
+        }
+    )+};
+}
+read_names!(
+    ActionId,
+    ContextId,
+    ComponentId,
+    WidgetId,
+    DomainId,
+    MetadataId,
+    LegacyId,
+    ProfileId,
+    MappingNameId,
+    SignalId
+);
