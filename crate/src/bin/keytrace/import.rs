@@ -38,7 +38,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> io::Result<Status> {
     let mut walk = Walk::new();
     for path in &arguments.paths {
         if let Err(error) = walk.start(path) {
-            eprintln!("{}: error: {error}", path.display());
+            tell!("{}: error: {error}", path.display());
             return Ok(Status::BadInput);
         }
     }

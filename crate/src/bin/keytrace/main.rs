@@ -1,5 +1,13 @@
 //! The command line.
 
+/// Like `eprintln!`, which would panic once nobody reads standard error, as after `2>&1 | head`.
+macro_rules! tell {
+    ($($message:tt)*) => {{
+        use std::io::Write;
+        let _ = writeln!(std::io::stderr(), $($message)*);
+    }};
+}
+
 mod import;
 mod source;
 
@@ -118,7 +126,7 @@ fn main() -> ExitCode {
         // The reader has seen enough, as with `| head`.
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Status::Success,
         Err(error) => {
-            eprintln!("error: cannot write the output: {error}");
+            tell!("error: cannot write the output: {error}");
             Status::BadInput
         }
     };
@@ -135,9 +143,7 @@ fn run(argument: &str, json: bool, out: &mut impl Write) -> io::Result<Status> {
     }
     out.flush()?;
     let unmet = scenario.check().unwrap_or_default();
-    unmet
-        .iter()
-        .for_each(|difference| eprintln!("{}: unmet: {difference}", source::label(argument)));
+    unmet.iter().for_each(|difference| tell!("{}: unmet: {difference}", source::label(argument)));
     Ok(if unmet.is_empty() { Status::Success } else { Status::Unmet })
 }
 
@@ -153,7 +159,7 @@ fn why(
         Ok(answer) if json => writeln!(out, "{}", serde_json::to_string(&answer)?)?,
         Ok(answer) => write!(out, "{answer}")?,
         Err(error) => {
-            eprintln!("{}: error: {error}", source::label(argument));
+            tell!("{}: error: {error}", source::label(argument));
             return Ok(Status::BadInput);
         }
     }
@@ -204,7 +210,7 @@ fn link(argument: &str, base: &str, out: &mut impl Write) -> io::Result<Status> 
     let url = link.url(base);
     writeln!(out, "{url}")?;
     if url.len() > Link::SAFE_LENGTH {
-        eprintln!(
+        tell!(
             "warning: this link has {} characters, and chat programs may cut it past {}.",
             url.len(),
             Link::SAFE_LENGTH

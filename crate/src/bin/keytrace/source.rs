@@ -24,10 +24,10 @@ pub fn label(argument: &str) -> &str {
 /// Prints every error and warning to standard error, and gives nothing if there were errors.
 pub fn open(argument: &str) -> Option<Link> {
     let label = label(argument);
-    let fail = |message: &dyn std::fmt::Display| eprintln!("{label}: error: {message}");
+    let fail = |message: &dyn std::fmt::Display| tell!("{label}: error: {message}");
     let report = |severity, problems: &[Problem]| {
         for Problem { line, column, message, .. } in problems {
-            eprintln!("{label}:{line}:{column}: {severity}: {message}");
+            tell!("{label}:{line}:{column}: {severity}: {message}");
         }
     };
     if let Some(slug) = library::linked(argument).filter(|_| !Path::new(argument).exists()) {
@@ -50,8 +50,8 @@ pub fn open(argument: &str) -> Option<Link> {
         )
     };
     report("warning", link.scenario().warnings());
-    for (frame, command) in link.scenario().parts().script.stale() {
-        eprintln!(
+    for (frame, command) in link.scenario().parts().script.stale().take(limits::PROBLEMS) {
+        tell!(
             "{label}: warning: `{frame} {command}` names something that the setup does not have, and does nothing."
         );
     }
