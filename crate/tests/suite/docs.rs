@@ -1,5 +1,8 @@
 //! The docs cannot drift from the code.
 
+#[cfg(all(feature = "cli", unix))]
+mod commands;
+
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::PathBuf;
@@ -91,23 +94,6 @@ fn every_example_parses_and_meets_its_expect() {
                 Scenario::parse(example).map_err(|error| format!("{error}\n{example}"))?;
             let unmet = scenario.check().unwrap_or_default();
             if unmet.is_empty() { Ok(()) } else { Err(format!("{}\n{example}", unmet.join("\n"))) }
-        })
-    });
-}
-
-#[cfg(feature = "cli")]
-#[test]
-fn every_console_example_prints_what_it_shows() {
-    check_each(&pages(), |page| {
-        blocks(page, "console").into_iter().try_for_each(|example| {
-            let (command, shown) = example.split_once('\n').ok_or("It shows nothing.")?;
-            let output = std::process::Command::new(env!("CARGO_BIN_EXE_keytrace"))
-                .args(command.split(' ').skip(2))
-                .current_dir(repository())
-                .output()
-                .unwrap();
-            let printed = String::from_utf8(output.stdout).unwrap();
-            if printed == shown { Ok(()) } else { Err(format!("{command}\n{printed}")) }
         })
     });
 }
