@@ -26,6 +26,12 @@ pub struct Line {
 #[derive(Clone, Debug, Default)]
 pub struct Lines(Arc<Vec<Line>>);
 
+impl Lines {
+    pub(crate) fn reserve_exact(&mut self, more: usize) {
+        self.deref_mut().reserve_exact(more);
+    }
+}
+
 impl PartialEq for Lines {
     fn eq(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.0, &other.0) || self.0 == other.0
@@ -211,7 +217,7 @@ impl Script {
     /// Adds a command to the last frame that has any, or to a later one.
     pub fn push(&mut self, frame: u32, command: Command) {
         debug_assert!(frame >= self.last_command_frame());
-        let lines = &mut *self.lines;
+        let lines = &mut self.lines;
         // Doubling would waste as much again as a long recording takes.
         if lines.len() == lines.capacity() {
             lines.reserve_exact(16 + lines.len() / 8);
