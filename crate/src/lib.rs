@@ -45,6 +45,7 @@ pub mod targeting;
 
 mod scenario;
 
+mod checksum;
 #[warn(missing_docs)]
 mod event;
 mod id;

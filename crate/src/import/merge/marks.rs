@@ -9,6 +9,7 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use toml_edit::{InlineTable, TableLike, Value as Toml};
 
 use super::document::{self, Row, remove, set, text, value};
+use crate::checksum::crc32;
 use crate::import::review::{NoteKind, Notes};
 
 /// Fields that are merged row by row.
@@ -29,7 +30,7 @@ type Mark = [u8; 3];
 
 /// The same however the value is laid out. Saved scenarios hold these, so it can never change.
 fn checksum(value: &Toml) -> u32 {
-    let hash = |text: String| crc32fast::hash(text.as_bytes());
+    let hash = |text: String| crc32(text.as_bytes());
     match value {
         Toml::String(text) => hash(text.value().clone()),
         Toml::Boolean(flag) => u32::from(*flag.value()),
@@ -41,13 +42,13 @@ fn checksum(value: &Toml) -> u32 {
         }
         _ => {
             let number = value.as_float().or(value.as_integer().map(|it| it as f64));
-            crc32fast::hash(&number.unwrap_or_default().to_le_bytes())
+            crc32(&number.unwrap_or_default().to_le_bytes())
         }
     }
 }
 
 fn named_checksum(name: &str, value: &Toml) -> u32 {
-    crc32fast::hash(format!("{}={}", name.to_ascii_lowercase(), checksum(value)).as_bytes())
+    crc32(format!("{}={}", name.to_ascii_lowercase(), checksum(value)).as_bytes())
 }
 
 fn mark(name: &str, value: &Toml) -> Mark {

@@ -8,6 +8,7 @@ use miniz_oxide::deflate::core::{
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
 use super::LinkError;
+use crate::checksum::crc32;
 use crate::scenario::{limits, starts};
 
 const VERSION: &str = "1";
@@ -38,7 +39,7 @@ pub(super) fn seal(body: &[u8], level: i32) -> String {
     let length = bytes.len() as u32;
     bytes[4] = BASES.len() as u8;
     bytes[5..HEADER].copy_from_slice(&length.to_le_bytes());
-    let checksum = crc32fast::hash(&bytes[4..]);
+    let checksum = crc32(&bytes[4..]);
     bytes[..4].copy_from_slice(&checksum.to_le_bytes());
     format!("#v{VERSION}.{}", URL_SAFE_NO_PAD.encode(bytes))
 }
@@ -79,7 +80,7 @@ pub(super) fn open(text: &str) -> Result<Vec<u8>, LinkError> {
         return Err(LinkError::Damaged);
     }
     let bytes = decode(length)?;
-    if crc32fast::hash(&bytes[4..]) != number(0) {
+    if crc32(&bytes[4..]) != number(0) {
         return Err(LinkError::Damaged);
     }
     let base = BASES.get(usize::from(header[4]).wrapping_sub(1)).ok_or(LinkError::Newer)?;
@@ -104,7 +105,7 @@ mod tests {
     #[test]
     fn the_bases_are_frozen() {
         assert_eq!(
-            BASES.map(|base| crc32fast::hash(base.as_bytes())),
+            BASES.map(|base| crc32(base.as_bytes())),
             [0xe6e6ba05, 0xf9164f90],
             "changing a base breaks every link"
         );
