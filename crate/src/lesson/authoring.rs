@@ -51,5 +51,5 @@ fn place(section: &mut toml_edit::Table, position: Option<isize>) {
 
 /// What tells one lesson from another when it has no slug. Any edit gives another.
 pub fn fingerprint(scenario: &Scenario) -> String {
-    format!("_{:08x}", crc32fast::hash(scenario.parts.document.as_bytes()))
+    format!("_{:08x}", crate::checksum::crc32(scenario.parts.document.as_bytes()))
 }

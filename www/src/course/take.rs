@@ -113,8 +113,8 @@ impl Take {
         let mut lines = replay.script().from(self.since + 1).to_vec();
         let lead = lines.first().map_or(0, |line| line.frame - 1);
         lines.iter_mut().for_each(|line| line.frame -= lead);
-        let show =
-            Script { lines, ..Script::default() }.text(&replay.setup().names, Strictness::File);
+        let show = Script { lines: lines.into(), ..Script::default() }
+            .text(&replay.setup().names, Strictness::File);
         let goal =
             self.lines.iter().filter(|it| self.is_picked(it)).map(|it| format!("{it}\n")).collect();
         let (place, fields) = match self.subject {
