@@ -20,20 +20,6 @@ fn sample_url() -> (String, usize) {
     (Link::new(sample()).url(BASE), BASE.len() + "#v1.".len())
 }
 
-/// Each file has a link on its first line, and its selected event's headline on the second.
-#[test]
-fn every_link_once_shared_still_opens_on_its_verdict() {
-    let files = files("tests/links", "txt");
-    assert!(!files.is_empty(), "tests/links is empty");
-    check_each(&files, |text| {
-        let mut lines = text.lines();
-        let link = Link::parse(lines.next().unwrap_or_default()).map_err(|it| it.to_string())?;
-        let selected = link.selection().ok_or("It selects no event.")?;
-        let headline = verdict(link.scenario(), selected).headline;
-        if lines.next() == Some(&headline) { Ok(()) } else { Err(format!("Now: {headline}")) }
-    });
-}
-
 #[test]
 fn a_link_keeps_comments_and_frames() {
     let script = "# Above; 1 press E # beside; 2 axis Gamepad_LeftX 0.5 # a sample; # Below";

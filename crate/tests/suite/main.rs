@@ -19,6 +19,7 @@ mod links;
 mod pose;
 mod properties;
 mod reading;
+mod released;
 mod scenarios;
 mod survey;
 mod verdicts;
