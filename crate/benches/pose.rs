@@ -81,7 +81,9 @@ mod scalar {
 
     pub fn add_onto(own: &mut [Bone], base: &[Bone], weight: f32) {
         for (delta, base) in own.iter_mut().zip(base) {
-            let turn = nlerp([0.0, 0.0, 0.0, 1.0], delta.rotation, weight);
+            let signed = if delta.rotation[3] >= 0.0 { weight } else { -weight };
+            let mut turn = delta.rotation.map(|it| it * signed);
+            turn[3] += 1.0 - weight;
             delta.translation = from_fn(|it| base.translation[it] + delta.translation[it] * weight);
             delta.rotation = normalized(product(turn, base.rotation));
             delta.scale = from_fn(|it| base.scale[it] * (1.0 + delta.scale[it] * weight));

@@ -72,12 +72,15 @@ impl Abilities {
         self.commands.push((command, origin));
     }
 
+    #[inline(always)]
+    pub(crate) fn has_work(&self, setup: &Setup) -> bool {
+        setup.targeting.is_used() || !self.commands.is_empty()
+    }
+
     /// The player's machine goes first, so that with no latency the server answers in the same frame.
     pub(crate) fn advance(&mut self, around: &Surroundings, env: &mut Env) {
         let targeting = &env.setup.targeting;
-        if !targeting.is_used() && self.commands.is_empty() {
-            return;
-        }
+
         let local = targeting.local();
         let before = self.peer(local).view;
         if let Some(feet) = around.feet {
@@ -191,6 +194,7 @@ impl Abilities {
     }
 
     /// Whether the player's character is in the middle of a cast.
+    #[inline]
     pub fn is_casting(&self, frame: u32, setup: &Setup) -> bool {
         let peer = self.peer(setup.targeting.local());
         peer.slots.iter().flat_map(|slot| &slot.instance).any(|it| frame < it.casts_until)

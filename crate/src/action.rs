@@ -1,42 +1,48 @@
 //! Enhanced Input: from a key's state, through contexts, modifiers and triggers, to callbacks.
 
+mod callbacks;
 mod chain;
-mod components;
+mod commands;
 mod contexts;
 #[warn(missing_docs)]
 mod custom;
 mod evaluate;
+mod gather;
 mod index;
 mod keys;
 mod legacy;
 mod modifier;
+mod queries;
 mod rebuild;
 mod remap;
+mod stack;
+mod state;
 mod tally;
 mod trigger;
 
 use std::sync::Arc;
 
-pub(crate) use components::Delivery;
+pub(crate) use callbacks::{Callbacks, Delivery};
 pub use custom::{CustomModifier, CustomTrigger, Extensions, Sample};
 pub(crate) use modifier::modifier_steps;
 pub use modifier::response;
 
 use crate::id::*;
 use crate::key::Key;
-use crate::scenario::command::{DeviceEvent, Injected, InputCommand, RebuildOptions};
-use crate::scenario::setup::{LegacyKind, Setup, TriggerKind};
-use crate::terms::{KeyEvent, TriggerState};
-use crate::trace::{Fate, FlushReason, Gate, InputOutcome, InputStep, Origin, Trace, Waiver};
+use crate::scenario::command::{DeviceEvent, Injected};
+use crate::scenario::setup::{LegacyKind, Setup};
+use crate::terms::KeyEvent;
+use crate::trace::{Fate, Gate, InputStep, Origin, Trace, Waiver};
 use crate::value::Value;
 use chain::LiveChain;
-use components::Stack;
 use contexts::Contexts;
-use evaluate::{ActionState, Injection, Signal};
-use index::LiveIndex;
+use gather::Injection;
+use index::{LiveIndex, Visits};
 use keys::KeyStates;
 use rebuild::LiveMapping;
 use remap::KeyProfiles;
+use stack::Stack;
+use state::{ActionState, Signal};
 
 /// What the frame loop lends to Enhanced Input for one call.
 pub(crate) struct Env<'a, 't> {
@@ -47,6 +53,15 @@ pub(crate) struct Env<'a, 't> {
     pub waivers: &'a [Waiver],
 }
 
+impl Env<'_, '_> {
+    /// A gate of Enhanced Input is open for every stroke or for none.
+    #[inline(always)]
+    fn waives(&self, gate: Gate) -> bool {
+        !self.waivers.is_empty() && is_waived(self.waivers, gate)
+    }
+}
+
+#[cold]
 fn is_waived(waivers: &[Waiver], gate: Gate) -> bool {
     waivers.iter().any(|waiver| waiver.gate == gate)
 }
@@ -61,8 +76,7 @@ pub struct EnhancedInput {
 
     live: Vec<LiveMapping>,
     index: Arc<LiveIndex>,
-    /// Kept only to save allocating it in each frame.
-    visits: Vec<usize>,
+    visits: Visits,
     fates: IdVec<MappingId, Fate>,
     /// Pairs of a chorded action and the action that it waits for.
     chords: Vec<(ActionId, ActionId)>,
@@ -75,6 +89,10 @@ pub struct EnhancedInput {
     order: Vec<ActionId>,
     /// Those that the last action pass visited, in the order they are listed.
     awake: Vec<ActionId>,
+    /// The same, oldest first.
+    awake_by_age: Vec<ActionId>,
+    /// Whether an action has woken, gone to sleep or been dropped since those lists were made.
+    awake_is_stale: bool,
     has_closing: bool,
     injectors: IdVec<InjectorId, LiveChain>,
     injections: Vec<Injection>,
@@ -102,7 +120,7 @@ impl EnhancedInput {
             stack: Stack::new(setup),
             live: Vec::new(),
             index: Arc::default(),
-            visits: Vec::new(),
+            visits: Visits::default(),
             fates: setup.mappings.map(|mapping| Fate::NotApplied(mapping.context)),
             chords: Vec::new(),
             unsimulated: setup.actions.map(|_| false),
@@ -110,6 +128,8 @@ impl EnhancedInput {
             signals: setup.actions.map(|_| Signal::default()),
             order: Vec::new(),
             awake: Vec::new(),
+            awake_by_age: Vec::new(),
+            awake_is_stale: false,
             has_closing: false,
             injectors: setup
                 .injectors
@@ -154,9 +174,6 @@ impl EnhancedInput {
 
     /// Lists the mappings that an event of this key would feed, and whether each is live.
     pub(crate) fn note_candidates(&self, key: Key, env: &mut Env) {
-        if !env.trace.is_detailed() {
-            return;
-        }
         let is_digital = !env.setup.keys().is_analog(key);
         let is_fed = |mapped: Option<Key>| {
             mapped.is_some_and(|it| key.feeds(it) || (it == Key::ANY && is_digital))
@@ -178,123 +195,11 @@ impl EnhancedInput {
         }
     }
 
-    /// Why a mapping is not live on some key of its.
-    pub(crate) fn absence(&self, mapping: MappingId) -> Fate {
-        match self.fate(mapping) {
-            Fate::Live => Fate::Remapped,
-            fate => fate,
-        }
-    }
-
-    pub(crate) fn run(&mut self, command: InputCommand, env: &mut Env) {
-        self.stirred = true;
-        match command {
-            InputCommand::AddContext(context, priority, options) => {
-                let priority = priority.unwrap_or(env.setup.contexts[context].priority);
-                self.contexts.add(context, priority);
-                if options.notify {
-                    self.profiles.register(context);
-                }
-                env.trace.note(InputOutcome::Context { context, priority: Some(priority) });
-                self.request_rebuild(options, env);
-            }
-            InputCommand::RemoveContext(context, options) => {
-                if self.contexts.remove(context) {
-                    env.trace.note(InputOutcome::Context { context, priority: None });
-                    self.request_rebuild(options, env);
-                }
-            }
-            InputCommand::Rebuild(options) => self.request_rebuild(options, env),
-            InputCommand::Possess(pawn) => self.possess(pawn, env),
-            InputCommand::Enable(component, on) => {
-                self.stack.enable(component, on, env.setup);
-                env.trace.note(InputOutcome::Enabled(component, on));
-            }
-            InputCommand::Pause(paused) => {
-                if std::mem::replace(&mut self.paused, paused) != paused {
-                    env.trace.note(InputOutcome::Paused(paused));
-                }
-            }
-            InputCommand::Flush => self.flush(FlushReason::Command, env),
-            InputCommand::Inject(injected, value) => self.inject(injected, value, env),
-            InputCommand::ForceAction(injected, value) => {
-                set_entry(&mut self.forced_actions, injected, value)
-            }
-            InputCommand::ForceKey(key, value) => {
-                set_entry(&mut self.forced_keys, key, value);
-                if value.is_none() {
-                    if !env.setup.keys().is_analog(key) {
-                        self.keys.receive(&DeviceEvent::digital(key, KeyEvent::Released), env);
-                    }
-                    self.flush(FlushReason::Command, env);
-                }
-            }
-            InputCommand::Dilation(dilation) => self.dilation = dilation,
-            InputCommand::Fov(fov) => self.fov = fov,
-            InputCommand::Remap { name, key, slot } => {
-                self.profiles.remap(name, key, slot, env.setup);
-                self.request_rebuild(RebuildOptions::default(), env);
-            }
-            InputCommand::Profile(profile) => {
-                self.profiles.current = profile;
-                self.request_rebuild(RebuildOptions::default(), env);
-            }
-        }
-    }
-
-    pub(crate) fn flush(&mut self, reason: FlushReason, env: &mut Env) {
-        self.stirred = true;
-        let as_release = env.setup.settings.release_on_flush && !self.in_callbacks;
-        self.keys.flush(as_release);
-        env.trace.note(InputOutcome::Flushed { reason, as_release });
-    }
-
-    fn inject(&mut self, injected: Injected, value: Value, env: &mut Env) {
-        let (action, injector) = match injected {
-            Injected::Action(action) => (action, None),
-            Injected::Injector(injector) => (env.setup.injectors[injector].action, Some(injector)),
-        };
-        let origin = env.trace.note(InputOutcome::Injected { action, value });
-        self.injections.push(Injection { action, injector, value, origin });
-    }
-
-    fn possess(&mut self, pawn: Option<ComponentId>, env: &mut Env) {
-        let pawn = pawn.map(|pawn| env.setup.components[pawn].owner.unwrap_or(pawn));
-        let old = self.stack.possess(pawn, env.setup);
-        if old == pawn {
-            return;
-        }
-        env.trace.note(InputOutcome::Possessed(pawn));
-        let (components, options) = (&env.setup.components, RebuildOptions::default());
-        for used in old
-            .map(|old| &components[old])
-            .filter(|old| !old.keep_contexts)
-            .iter()
-            .flat_map(|old| &old.contexts)
-        {
-            self.run(InputCommand::RemoveContext(used.context, options), env);
-        }
-        for used in pawn.iter().flat_map(|&pawn| &components[pawn].contexts) {
-            self.run(InputCommand::AddContext(used.context, Some(used.priority), options), env);
-        }
-    }
-
-    fn request_rebuild(&mut self, options: RebuildOptions, env: &mut Env) {
-        self.contexts.request(options, env.trace.origin);
-        if options.now {
-            self.rebuild(env);
-        }
-    }
-
-    /// Brings waived mappings into the live list, without the notice that a real rebuild sends.
-    pub(crate) fn apply_waivers(&mut self, env: &mut Env) {
-        self.request_rebuild(RebuildOptions { now: true, ..RebuildOptions::default() }, env);
-        self.rebuilt = false;
-    }
-
     /// The work that follows the callbacks. Returns whether to send the notice that mappings were rebuilt.
     pub(crate) fn finish_frame(&mut self, env: &mut Env) -> bool {
-        self.rebuild(env);
+        if self.contexts.pending.is_some() {
+            self.rebuild(env);
+        }
         env.trace.origin = Origin::default();
         for index in 0..self.forced_actions.len() {
             let (injected, value) = self.forced_actions[index];
@@ -313,91 +218,4 @@ impl EnhancedInput {
         let own = self.states.iter().flatten().map(|state| &state.chain);
         self.live.iter().map(|live| &live.chain).chain(own).any(|chain| chain.awaits_deadline(now))
     }
-
-    /// The live keys of an action, each with the time of a Hold trigger that applies to it.
-    pub(crate) fn live_keys(
-        &self,
-        action: ActionId,
-        setup: &Setup,
-    ) -> impl Iterator<Item = (Key, Option<f32>)> {
-        self.index.of_action(action).iter().map(|&place| &self.live[place]).filter_map(
-            move |live| {
-                let mut triggers = setup.mappings[live.id]
-                    .chain
-                    .triggers
-                    .iter()
-                    .chain(&setup.actions[action].chain.triggers);
-                let hold = triggers.find_map(|trigger| match trigger.kind {
-                    TriggerKind::Hold { time, .. } | TriggerKind::HoldAndRelease { time } => {
-                        Some(time)
-                    }
-                    _ => None,
-                });
-                Some((live.key?, hold))
-            },
-        )
-    }
-
-    pub fn fate(&self, mapping: MappingId) -> Fate {
-        match self.fates[mapping] {
-            Fate::NotApplied(context) if self.priority(context).is_some() => Fate::AwaitingRebuild,
-            fate => fate,
-        }
-    }
-
-    /// The keys that a mapping has once the player's remapping is taken into account.
-    pub fn keys_of(&self, mapping: MappingId, setup: &Setup) -> Vec<Option<Key>> {
-        self.profiles.keys_of(mapping, setup)
-    }
-
-    /// The applied contexts with their priorities, highest first.
-    pub fn applied(&self) -> Vec<(ContextId, i32)> {
-        self.contexts.ranked()
-    }
-
-    pub fn priority(&self, context: ContextId) -> Option<i32> {
-        self.contexts.priority(context)
-    }
-
-    /// Whether the mapping is waiting for a key that was already down to be released.
-    pub fn is_ignored(&self, mapping: MappingId) -> bool {
-        self.live.iter().any(|live| live.id == mapping && live.ignored)
-    }
-
-    pub fn state(&self, action: ActionId) -> TriggerState {
-        self.states[action].as_ref().map_or(TriggerState::None, |state| state.state)
-    }
-
-    /// An action's value if it is Triggered, and the key stroke that it last had to do with.
-    pub(crate) fn triggered_value(&self, action: ActionId) -> (Option<Value>, Origin) {
-        let Some(state) = &self.states[action] else { return Default::default() };
-        ((state.state == TriggerState::Triggered).then_some(state.value), state.origin)
-    }
-
-    /// A frame's length in game time.
-    pub(crate) fn game_dt(&self, setup: &Setup) -> f32 {
-        if self.paused { 0.0 } else { setup.dt() * self.dilation }
-    }
-
-    pub fn is_simulated(&self, action: ActionId) -> bool {
-        !self.unsimulated[action]
-    }
-
-    pub fn is_paused(&self) -> bool {
-        self.paused
-    }
-
-    /// The input stack, from the top.
-    pub fn stack(&self) -> Vec<ComponentId> {
-        self.stack.components().to_vec()
-    }
-
-    pub fn possessed(&self) -> Option<ComponentId> {
-        self.stack.possessed()
-    }
-}
-
-fn set_entry<K: PartialEq>(entries: &mut Vec<(K, Value)>, key: K, value: Option<Value>) {
-    entries.retain(|(other, _)| *other != key);
-    entries.extend(value.map(|value| (key, value)));
 }

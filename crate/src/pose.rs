@@ -96,17 +96,22 @@ impl PoseState {
     /// Runs a frame. `hear` gives a drive's value if its action reached it, and the stroke behind that.
     pub(crate) fn advance(
         &mut self,
-        hear: &dyn Fn(&Drive) -> (Option<Value>, Origin),
+        hear: impl Fn(&Drive) -> (Option<Value>, Origin),
         env: &mut Env,
     ) {
         (self.dt, self.has_changed) = (env.dt, false);
         let mut intent = Intent { aim: env.aim, faces_aim: env.is_casting, ..Intent::default() };
         for (place, (drive, heard)) in env.setup.drives.iter().zip(&mut self.heard).enumerate() {
             let (value, origin) = hear(drive);
+            let is_new = value != heard.0;
+            // An action that stays silent changes nothing.
+            if value.is_none() && !is_new {
+                continue;
+            }
             let flush = self
                 .flush
                 .filter(|&(frame, _)| value.is_none() && env.frame <= frame + FLUSH_FRAMES);
-            let (is_new, origin) = (value != heard.0, flush.map_or(origin, |(_, origin)| origin));
+            let origin = flush.map_or(origin, |(_, origin)| origin);
             if is_new {
                 (*heard, self.has_changed) = ((value, origin), true);
             }
@@ -137,8 +142,9 @@ impl PoseState {
     fn move_character(&mut self, intent: Intent, env: &mut Env) {
         let (Some(movement), before) = (&env.setup.character, self.character) else { return };
         self.character.advance(intent, movement, env.dt.into());
-        if self.character != before {
-            self.has_changed = true;
+        let has_moved = self.character != before;
+        self.has_changed |= has_moved;
+        if has_moved && env.trace.keeps_motion() {
             let Character { location, heading, speed, .. } = self.character;
             let motion = self.character.motion();
             env.trace.origin = if motion == Motion::Airborne { self.jump } else { self.pace };
@@ -146,77 +152,104 @@ impl PoseState {
         }
     }
 
-    /// What an input is heading for, and the stroke behind that.
-    fn goal(&self, id: PoseInputId, input: &PoseInput, env: &Env) -> (f32, Origin) {
-        let Character { speed, vertical_speed, .. } = self.character;
+    /// What the drive of this input has heard.
+    #[inline]
+    fn heard_by(&self, id: PoseInputId, setup: &Animation) -> Option<&(Option<Value>, Origin)> {
+        self.heard.get(setup.drives.iter().position(|drive| drive.target == Driven::Input(id))?)
+    }
+
+    /// What an input is heading for.
+    #[inline(always)]
+    fn goal(&self, id: PoseInputId, input: &PoseInput, env: &Env) -> f32 {
+        let character = &self.character;
         let flag = |is_set: bool| f64::from(u8::from(is_set));
-        let (value, origin) = match input.feed {
-            Feed::Nothing => return (input.value, Origin::default()),
-            Feed::Character(Reading::Speed) => (speed, self.pace),
-            Feed::Character(Reading::Moving) => (flag(speed > 0.0), self.pace),
-            Feed::Character(Reading::VerticalSpeed) => (vertical_speed, self.jump),
-            Feed::Character(Reading::Falling) => {
-                (flag(self.character.motion() == Motion::Airborne), self.jump)
-            }
-            Feed::Character(Reading::Casting) => (flag(env.is_casting), Origin::default()),
+        let value = match input.feed {
+            Feed::Nothing => return input.value,
+            Feed::Character(Reading::Speed) => character.speed,
+            Feed::Character(Reading::Moving) => flag(character.speed > 0.0),
+            Feed::Character(Reading::VerticalSpeed) => character.vertical_speed,
+            Feed::Character(Reading::Falling) => flag(character.motion() == Motion::Airborne),
+            Feed::Character(Reading::Casting) => flag(env.is_casting),
             Feed::Action(_, axis) => {
-                let mut drives = env.setup.drives.iter().zip(&self.heard);
-                let heard = drives.find(|(drive, _)| drive.target == Driven::Input(id));
-                let (value, origin) = heard.map(|(_, &heard)| heard).unwrap_or_default();
-                let value = value.filter(|&value| is_non_zero(value)).unwrap_or_default();
-                (
-                    if axis == ActionAxis::Length {
-                        value.length()
-                    } else {
-                        value[axis as usize - 1]
-                    },
-                    origin,
-                )
+                let value = self.heard_by(id, env.setup).and_then(|&(value, _)| value);
+                match value.filter(|&value| is_non_zero(value)) {
+                    None => 0.0,
+                    Some(value) if axis == ActionAxis::Length => value.length(),
+                    Some(value) => value[axis as usize - 1],
+                }
             }
         };
         let value = f64::from(input.value) + value * f64::from(input.scale);
-        (value.clamp(-limits::MAGNITUDE, limits::MAGNITUDE) as f32, origin)
+        value.clamp(-limits::MAGNITUDE, limits::MAGNITUDE) as f32
+    }
+
+    /// The stroke behind that goal.
+    fn cause(&self, id: PoseInputId, input: &PoseInput, setup: &Animation) -> Origin {
+        match input.feed {
+            Feed::Nothing | Feed::Character(Reading::Casting) => Origin::default(),
+            Feed::Character(Reading::Speed | Reading::Moving) => self.pace,
+            Feed::Character(Reading::VerticalSpeed | Reading::Falling) => self.jump,
+            Feed::Action(..) => self.heard_by(id, setup).map(|it| it.1).unwrap_or_default(),
+        }
     }
 
     /// Feeds the inputs, updates the graph, and records what that changed.
     fn animate(&mut self, env: &mut Env) {
-        let Some(mut graph) = self.graph.take() else { return };
         let Some(setup) = &env.setup.graph else { return };
         for (input, settings) in setup.inputs.entries() {
-            let (goal, origin) = self.goal(input, settings, env);
-            let live = &mut self.inputs[input];
-            let time = settings.blend_times[usize::from(goal < live.own)];
-            let own = if time > 0.0 { approach(live.own, goal, env.dt / time) } else { goal };
-            self.has_changed |= own != std::mem::replace(&mut live.own, own);
-
-            let (from, to, is_overridden) =
-                (graph.input(input), live.forced.unwrap_or(own), live.forced.is_some());
-            let was_overridden = std::mem::replace(&mut live.was_overridden, is_overridden);
-            if from != to || is_overridden != was_overridden || env.frame == 0 {
-                graph.set_input(input, to);
-                env.trace.origin =
-                    if is_overridden || was_overridden { Origin::default() } else { origin };
-                live.changed = (
-                    env.frame,
-                    env.trace.note(PoseOutcome::Input { input, from, to, is_overridden }),
-                );
-                self.has_changed = true;
-            }
+            self.feed(input, settings, env);
         }
+        let Some(graph) = &mut self.graph else { return };
         graph.update(env.dt, 1);
+        self.has_changed = self.has_changed || graph.changed_weights().next().is_some();
+        if env.trace.keeps_motion() {
+            self.note_weights(env.trace);
+        }
+        env.trace.origin = Origin::default();
+    }
+
+    #[inline(always)]
+    fn feed(&mut self, input: PoseInputId, settings: &PoseInput, env: &mut Env) {
+        let goal = self.goal(input, settings, env);
+        let Some(graph) = &mut self.graph else { return };
+        let live = &mut self.inputs[input];
+        let time = settings.blend_times[usize::from(goal < live.own)];
+        let own = if time > 0.0 { approach(live.own, goal, env.dt / time) } else { goal };
+        self.has_changed |= own != std::mem::replace(&mut live.own, own);
+
+        let (from, to, is_overridden) =
+            (graph.input(input), live.forced.unwrap_or(own), live.forced.is_some());
+        let was_overridden = std::mem::replace(&mut live.was_overridden, is_overridden);
+        if from == to && is_overridden == was_overridden && env.frame > 0 {
+            return;
+        }
+        graph.set_input(input, to);
+        self.has_changed = true;
+        let is_own = !is_overridden && !was_overridden;
+        let mut origin =
+            if is_own { self.cause(input, settings, env.setup) } else { Origin::default() };
+        if env.trace.keeps_motion() {
+            env.trace.origin = origin;
+            origin = env.trace.note(PoseOutcome::Input { input, from, to, is_overridden });
+        }
+        self.inputs[input].changed = (env.frame, origin);
+    }
+
+    /// Puts each change of weight down to the input that changed last, of the node that made it.
+    fn note_weights(&self, trace: &mut Trace) {
+        let Some(graph) = &self.graph else { return };
         for (node, from, to) in graph.changed_weights() {
-            let pins =
-                graph.cause_of_change(node).into_iter().flat_map(|it| &setup.nodes[it].values);
+            let pins = graph
+                .cause_of_change(node)
+                .into_iter()
+                .flat_map(|it| &graph.setup().nodes[it].values);
             let changes = pins.filter_map(|&(_, pin)| match pin {
                 Pin::Input(input) => Some(self.inputs[input].changed),
                 Pin::Fixed(_) => None,
             });
-            env.trace.origin = changes.max_by_key(|&(frame, _)| frame).unwrap_or_default().1;
-            env.trace.note(PoseOutcome::Weight { node, from, to });
-            self.has_changed = true;
+            trace.origin = changes.max_by_key(|&(frame, _)| frame).unwrap_or_default().1;
+            trace.note(PoseOutcome::Weight { node, from, to });
         }
-        env.trace.origin = Origin::default();
-        self.graph = Some(graph);
     }
 
     /// Whether frames without input would move nothing but looping clips.

@@ -15,18 +15,16 @@ use crate::terms::SignalState;
 use crate::trace::*;
 use crate::value::Value;
 
-pub(crate) struct Env<'a> {
+/// What the frame loop lends to the scenes for one call.
+pub(crate) struct Env<'a, 't> {
     pub setup: &'a Setup,
-    pub trace: &'a mut Trace,
+    pub trace: &'t mut Trace,
     pub waivers: &'a [Waiver],
 }
 
-impl Env<'_> {
+impl Env<'_, '_> {
     fn waives(&self, gate: Gate) -> bool {
-        self.trace
-            .origin
-            .stroke
-            .is_some_and(|stroke| self.waivers.contains(&Waiver { stroke, gate }))
+        self.trace.origin.is_waived(gate, self.waivers)
     }
 }
 
@@ -144,6 +142,7 @@ impl Scenes {
         self.stack.iter().filter(|&&it| it == scene).count() as u16
     }
 
+    #[inline]
     pub(crate) fn is_listening(&self, setup: &Setup) -> bool {
         setup.scenes.is_used() && !self.has_quit()
     }
@@ -171,6 +170,10 @@ impl Scenes {
     /// None while the action is inactive.
     pub fn state(&self, signal: SignalId) -> Option<SignalState> {
         self.manager.state(signal)
+    }
+
+    pub(crate) fn listener_count(&self, signal: SignalId, state: SignalState) -> usize {
+        self.slots[signal][state as usize].len()
     }
 
     /// The listeners of a signal, in the order that they would be called.

@@ -17,11 +17,12 @@ pub use recorder::{Holder, Recorder};
 pub use replay::{Moment, Replay};
 
 use crate::ability::Abilities;
-use crate::action::{EnhancedInput, Extensions};
+use crate::action::{Callbacks, EnhancedInput, Extensions};
 use crate::id::BindingId;
+use crate::key::Key;
 use crate::pose::PoseState;
 use crate::scenario::command::Command;
-use crate::scenario::script::Script;
+use crate::scenario::script::{Line, Script};
 use crate::scenario::setup::{BoundKey, Setup, Source};
 use crate::scene::Scenes;
 use crate::terms::KeyEvent;
@@ -29,6 +30,7 @@ use crate::trace::{
     EventId, FlushReason, Gate, InputOutcome, Level, Origin, Trace, UiOutcome, Waiver, What,
 };
 use crate::ui::{self, Ui};
+use crate::value::Value;
 use host::{Frame, PendingFlush};
 use strokes::Strokes;
 
@@ -49,6 +51,7 @@ pub struct Sim {
 #[derive(Clone)]
 struct Game {
     input: EnhancedInput,
+    callbacks: Callbacks,
     abilities: Abilities,
     flushes: Vec<PendingFlush>,
     scenes: Scenes,
@@ -69,6 +72,7 @@ impl Sim {
         let pose = PoseState::new(&setup.animation, &extensions.pose_nodes, &mut settling);
         let mut game = Game {
             input,
+            callbacks: Callbacks::default(),
             abilities: Abilities::new(&setup),
             flushes: Vec::new(),
             scenes: Scenes::new(&setup),
@@ -131,31 +135,39 @@ impl Sim {
 
         frame.flush_pending(FlushReason::MenuMode);
         frame.with_input(EnhancedInput::evaluate);
-        let heard = frame.run_callbacks(ui);
+        frame.run_callbacks(ui);
         frame.flush_pending(FlushReason::FocusLost);
         if frame.with_input(EnhancedInput::finish_frame) && setup.settings.enhanced_input_support {
             frame.with_ui(|env| ui.method_notice(env));
         }
         frame.run_scenes(ui);
         frame.run_abilities();
-        frame.advance_pose(self.frame, &heard);
+        frame.advance_pose();
         frame.with_ui(|env| ui.tick(env));
     }
 
     /// Runs the next frame in which anything can happen, skipping idle ones, but never past `limit`.
     pub fn advance(&mut self, script: &Script, limit: u32, trace: &mut Trace) {
-        if self.is_at_rest() && !self.has_legacy_axis() {
-            let next_command = script.from(self.frame + 1).first().map_or(limit, |line| line.frame);
-            let idle = next_command.min(limit).saturating_sub(self.frame + 1);
+        self.advance_through(&mut script.from(self.frame + 1), limit, trace);
+    }
+
+    /// Like [`Self::advance`], but takes its lines off the front of `ahead`, which saves looking for them.
+    fn advance_through(&mut self, ahead: &mut &[Line], limit: u32, trace: &mut Trace) {
+        let next_command = ahead.first().map_or(limit, |line| line.frame);
+        let idle = next_command.min(limit).saturating_sub(self.frame + 1);
+        if idle > 0 && self.is_at_rest() && !self.has_legacy_axis() {
             self.game.pose.skip(idle);
             self.frame += idle;
         }
-        self.step(script.at(self.frame + 1), trace);
+        let count = ahead.iter().take_while(|line| line.frame == self.frame + 1).count();
+        let due;
+        (due, *ahead) = ahead.split_at(count);
+        self.step(due.iter().map(|line| &line.command), trace);
     }
 
     /// Whether frames without commands would change nothing but the time.
     fn is_at_rest(&self) -> bool {
-        let Game { input, abilities, flushes, scenes, pose } = &self.game;
+        let Game { input, abilities, flushes, scenes, pose, .. } = &self.game;
         flushes.is_empty()
             && input.is_at_rest()
             && abilities.is_at_rest(self.frame)
@@ -225,12 +237,12 @@ impl Sim {
     }
 
     /// The keys that the script has down or pushed, with their values, wherever their events ended.
-    pub fn held(&self) -> impl Iterator<Item = (crate::key::Key, crate::value::Value)> {
+    pub fn held(&self) -> impl Iterator<Item = (Key, Value)> {
         self.strokes.held(self.frame, &self.setup)
     }
 
     /// The keys of the default click action, which a hovered button shows.
-    pub fn click_keys(&self) -> Vec<crate::key::Key> {
+    pub fn click_keys(&self) -> Vec<Key> {
         match &self.setup.settings.click_action {
             Some(Source::Action(action)) => {
                 self.game.input.live_keys(*action, &self.setup).map(|(key, _)| key).collect()
@@ -244,7 +256,7 @@ impl Sim {
 
     /// The keys that a binding has now.
     pub fn bound_keys(&self, binding: BindingId) -> Vec<BoundKey> {
-        ui::bound_keys(binding, &self.setup, |action| {
+        ui::bound_keys(binding, &self.setup, &|action| {
             self.game.input.live_keys(action, &self.setup).collect()
         })
     }

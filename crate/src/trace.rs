@@ -16,6 +16,9 @@ pub use scene::*;
 pub use setting::{Gate, Setting, Waiver};
 pub use ui::*;
 
+use crate::id::Id;
+use crate::terms::KeyEvent;
+
 /// How much a [`Trace`] keeps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Level {
@@ -50,6 +53,13 @@ pub struct Origin {
     pub cause: Option<RecordId>,
 }
 
+impl Origin {
+    /// Whether its stroke is to be let through this gate.
+    pub(crate) fn is_waived(&self, gate: Gate, waivers: &[Waiver]) -> bool {
+        waivers.iter().any(|waiver| Some(waiver.stroke) == self.stroke && waiver.gate == gate)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Record {
     pub id: RecordId,
@@ -72,42 +82,70 @@ pub enum What {
     OverBudget,
 }
 
-macro_rules! into_what {
-    ($($variant:ident($type:ty)),+) => {$(
+/// One system's part of [`What`].
+pub(crate) trait Noted: Into<What> {
+    /// The least detail that keeps it. As a constant, it saves building a record that is not kept.
+    const LEVEL: Level;
+}
+
+/// For [`What::OverBudget`], and for outcomes that are written again.
+impl Noted for What {
+    const LEVEL: Level = Level::Outcomes;
+}
+
+macro_rules! noted {
+    ($level:ident: $($variant:ident($type:ty)),+) => {$(
         impl From<$type> for What {
+            #[inline(always)]
             fn from(record: $type) -> Self {
                 Self::$variant(record)
             }
         }
+
+        impl Noted for $type {
+            const LEVEL: Level = Level::$level;
+        }
     )+};
 }
-into_what!(
-    Ability(AbilityOutcome),
-    Key(KeyRecord),
-    Pose(PoseOutcome),
-    Ui(UiOutcome),
-    UiStep(UiStep),
-    Input(InputOutcome),
-    InputStep(InputStep),
-    Scene(SceneOutcome),
-    SceneStep(SceneStep)
-);
+noted!(Outcomes: Key(KeyRecord), Ui(UiOutcome), Input(InputOutcome), Scene(SceneOutcome));
+noted!(Outcomes: Ability(AbilityOutcome), Pose(PoseOutcome));
+noted!(Everything: UiStep(UiStep), InputStep(InputStep), SceneStep(SceneStep));
+
+/// Tells one thing that can fire from another, whatever values it fired with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct EffectKey(u64);
 
 impl What {
     /// Whether it says that something fired.
     pub(crate) fn is_effect(&self) -> bool {
-        match self {
-            Self::Input(InputOutcome::Callback { .. } | InputOutcome::Poll { .. })
-            | Self::Ui(UiOutcome::Click(..) | UiOutcome::Binding(_)) => true,
-            Self::Ability(outcome) => outcome.driver().is_some() || outcome.fired().is_some(),
-            // An axis is called in every frame, even at zero.
-            Self::Input(InputOutcome::Legacy { event, value, .. }) => {
-                *event != crate::terms::KeyEvent::Axis || *value != 0.0
+        self.effect().is_some()
+    }
+
+    /// What it says has fired, if anything.
+    #[inline]
+    pub(crate) fn effect(&self) -> Option<EffectKey> {
+        let (kind, id, way) = match *self {
+            Self::Input(InputOutcome::Callback { bind, simulated }) => {
+                (0, bind.index(), simulated as u8)
             }
-            Self::Scene(outcome) => outcome.call().is_some(),
-            Self::Pose(outcome) => matches!(outcome, PoseOutcome::Drive(_)),
-            _ => false,
-        }
+            Self::Input(InputOutcome::Poll { action, .. }) => (1, action.index(), 0),
+            // An axis is called in every frame, even at zero.
+            Self::Input(InputOutcome::Legacy { mapping, event, value, .. })
+                if event != KeyEvent::Axis || value != 0.0 =>
+            {
+                (2, mapping.index(), event as u8)
+            }
+            Self::Ui(UiOutcome::Click(widget, by)) => (3, widget.index(), by as u8),
+            Self::Ui(UiOutcome::Binding(binding)) => (4, binding.index(), 0),
+            Self::Ability(ref outcome) => match outcome.driver() {
+                Some(action) => (5, action.index(), 0),
+                None => (6, outcome.fired()?.index(), 0),
+            },
+            Self::Scene(ref outcome) => (7, outcome.call()?.index(), 0),
+            Self::Pose(PoseOutcome::Drive(place)) => (8, place, 0),
+            _ => return None,
+        };
+        Some(EffectKey(kind << 40 | u64::from(way) << 32 | id as u64))
     }
 
     /// The least detail that keeps it.
@@ -123,6 +161,8 @@ impl What {
 #[derive(Clone, Debug)]
 pub struct Trace {
     level: Level,
+    /// Whether it keeps the character's moves and the graph's numbers, which change in most frames.
+    keeps_motion: bool,
     frame: u32,
     records: Vec<Record>,
     /// Stamped on each new record.
@@ -131,7 +171,18 @@ pub struct Trace {
 
 impl Trace {
     pub fn new(level: Level) -> Self {
-        Self { level, frame: 0, records: Vec::new(), origin: Origin::default() }
+        let keeps_motion = level > Level::Nothing;
+        Self { level, keeps_motion, frame: 0, records: Vec::new(), origin: Origin::default() }
+    }
+
+    /// One for outcomes that leaves out motion, which an overview does not show.
+    pub(crate) fn for_overview() -> Self {
+        Self { keeps_motion: false, ..Self::new(Level::Outcomes) }
+    }
+
+    #[inline(always)]
+    pub(crate) fn keeps_motion(&self) -> bool {
+        self.keeps_motion
     }
 
     /// The records of the frame that ran last.
@@ -146,26 +197,33 @@ impl Trace {
     }
 
     /// Whether steps are kept, for callers that would do extra work to list them.
+    #[inline(always)]
     pub(crate) fn is_detailed(&self) -> bool {
         self.level == Level::Everything
     }
 
     /// Writes a record, and returns the origin of whatever it goes on to cause.
     #[inline(always)]
-    pub(crate) fn note(&mut self, what: impl Into<What>) -> Origin {
-        let what = what.into();
-        if what.level() > self.level {
-            return self.origin;
+    pub(crate) fn note<T: Noted>(&mut self, what: T) -> Origin {
+        let mut cause = self.origin.cause;
+        if T::LEVEL <= self.level {
+            cause = Some(self.push(what));
         }
-        self.push(what)
+        Origin { cause, ..self.origin }
     }
 
-    fn push(&mut self, what: What) -> Origin {
+    #[inline(never)]
+    fn push(&mut self, what: impl Into<What>) -> RecordId {
         let id = RecordId { frame: self.frame, place: self.records.len() as u32 };
         // Only the stroke links frames, since a record's place depends on the level that its frame ran at.
         let cause = self.origin.cause.filter(|cause| cause.frame == self.frame);
-        self.records.push(Record { id, origin: Origin { cause, ..self.origin }, what });
-        Origin { cause: Some(id), ..self.origin }
+        // Unlike `push`, this makes room first, so the record is built in its place.
+        self.records.extend(std::iter::once_with(|| Record {
+            id,
+            origin: Origin { cause, ..self.origin },
+            what: what.into(),
+        }));
+        id
     }
 
     /// A key's record is written on arrival, so that it precedes its effects; its end is known later.

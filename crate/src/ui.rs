@@ -32,13 +32,17 @@ use hold::Hold;
 use method::MethodState;
 use viewport::Viewport;
 
+/// A live key of an action, with the time of its Hold trigger if it has one.
+pub(crate) type LiveKey = (Key, Option<f32>);
+
 /// What the UI needs of the rest of the frame. The frame loop provides it.
 pub(crate) trait Host {
     fn trace(&mut self) -> &mut Trace;
     /// Whether the stroke being routed is to be let through this gate.
     fn waives(&self, gate: Gate) -> bool;
-    /// An action's live keys, each with the time of its Hold trigger if it has one.
-    fn live_keys(&self, action: ActionId) -> Vec<(Key, Option<f32>)>;
+    fn live_keys(&self, action: ActionId) -> Vec<LiveKey>;
+    /// The first of those that is this key.
+    fn live_key(&self, action: ActionId, key: Key) -> Option<LiveKey>;
     /// A mapping that would give the action this key but is not live, and why.
     fn dead_mapping(&self, action: ActionId, key: Key) -> Option<(MappingId, Fate)>;
     /// Hands over an event whose journey is over, whether or not it reached player input.
@@ -53,12 +57,29 @@ pub(crate) trait Host {
 pub(crate) struct Env<'a> {
     pub setup: &'a Setup,
     pub frame: u32,
+    /// Whether the trace keeps steps, and whether there are waivers. Most frames need not ask the host.
+    pub is_detailed: bool,
+    pub has_waivers: bool,
     pub host: &'a mut dyn Host,
 }
 
 impl Env<'_> {
-    fn note(&mut self, what: impl Into<What>) -> Origin {
+    fn note(&mut self, what: impl Noted) -> Origin {
         self.host.trace().note(what)
+    }
+
+    /// Notes a step that causes nothing.
+    #[inline(always)]
+    fn step(&mut self, step: UiStep) {
+        if self.is_detailed {
+            self.note(step);
+        }
+    }
+
+    /// Whether the stroke being routed is to be let through this gate.
+    #[inline(always)]
+    fn waives(&self, gate: Gate) -> bool {
+        self.has_waivers && self.host.waives(gate)
     }
 
     /// Runs `work` with its records stemming from `origin`.
@@ -99,6 +120,8 @@ pub struct WidgetState {
 #[derive(Clone, Debug)]
 pub struct Ui {
     widgets: IdVec<WidgetId, WidgetState>,
+    /// The stacks and queues, present or not.
+    containers: Arc<[WidgetId]>,
     roots: Vec<WidgetId>,
     /// Widgets constructed since the last tick, in order.
     unbuilt: Vec<WidgetId>,
@@ -133,6 +156,11 @@ impl Ui {
         let setup = env.setup;
         let mut ui = Self {
             widgets: setup.widgets.map(|_| WidgetState::default()),
+            containers: setup
+                .widgets
+                .ids()
+                .filter(|&it| setup.widgets[it].kind.is_container())
+                .collect(),
             roots: Vec::new(),
             unbuilt: Vec::new(),
             persistent: Vec::new(),
@@ -207,10 +235,16 @@ impl Ui {
             });
             self.bar_is_stale = true;
         }
-        self.repeat_navigation(env);
-        self.advance_holds(env);
+        if self.navigator.is_repeating() {
+            self.repeat_navigation(env);
+        }
+        if !self.holds.is_empty() {
+            self.advance_holds(env);
+        }
         self.advance_presses(env);
-        self.refresh_bar(env);
+        if std::mem::take(&mut self.bar_is_stale) {
+            self.refresh_bar(env);
+        }
     }
 
     /// Whether a tick would change nothing.
@@ -220,10 +254,7 @@ impl Ui {
             && !self.navigator.is_repeating()
             && !self.presses.iter().any(Press::is_timing)
             && !self.holds.iter().any(Hold::is_running)
-            && !self
-                .widgets
-                .iter()
-                .any(|widget| widget.container.as_ref().is_some_and(|it| it.is_in_transition()))
+            && !self.containers.iter().any(|&it| self.is_in_transition(it))
     }
 
     /// Whether something at rest still depends on the clock, such as a hold that is rolling back.

@@ -1,8 +1,8 @@
 //! A private, running copy of a list of modifiers and a list of triggers.
 
 use super::custom::Extensions;
-use super::evaluate::Signal;
 use super::modifier::LiveModifier;
+use super::state::Signal;
 use super::tally::Tally;
 use super::trigger::LiveTrigger;
 use crate::id::{ActionId, IdVec};
@@ -137,6 +137,7 @@ impl LiveChain {
     }
 
     /// Whether running it again on zero would change nothing in it.
+    #[inline]
     pub fn is_settled(&self) -> bool {
         self.modifiers.iter().all(LiveModifier::is_settled)
             && self.triggers.iter().all(LiveTrigger::is_settled)

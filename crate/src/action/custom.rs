@@ -1,6 +1,5 @@
 //! A program's own modifiers and triggers.
 
-use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::Arc;
 
@@ -69,7 +68,19 @@ macro_rules! cloneable {
 cloneable!(BoxedModifier: CustomModifier);
 cloneable!(BoxedTrigger: CustomTrigger);
 
-type Factories<T> = BTreeMap<String, Arc<dyn Fn(&Params) -> Box<T> + Send + Sync>>;
+/// By class. Of two with one name, the later counts.
+type Factories<T> = Vec<(String, Arc<dyn Fn(&Params) -> Box<T> + Send + Sync>)>;
+
+fn make<T: ?Sized>(factories: &Factories<T>, custom: &CustomClass) -> Option<Box<T>> {
+    factories
+        .iter()
+        .rfind(|(class, _)| *class == custom.class)
+        .map(|(_, make)| make(&custom.params))
+}
+
+fn classes<T: ?Sized>(factories: &Factories<T>) -> Vec<&String> {
+    factories.iter().map(|(class, _)| class).collect()
+}
 
 /// The custom classes that a run knows. Any other is marked as not simulated.
 ///
@@ -121,7 +132,7 @@ impl Extensions {
         class: &str,
         make: impl Fn(&Params) -> M + Send + Sync + 'static,
     ) -> Self {
-        self.modifiers.insert(class.to_owned(), Arc::new(move |params| Box::new(make(params))));
+        self.modifiers.push((class.to_owned(), Arc::new(move |params| Box::new(make(params)))));
         self
     }
 
@@ -132,24 +143,24 @@ impl Extensions {
         class: &str,
         make: impl Fn(&Params) -> T + Send + Sync + 'static,
     ) -> Self {
-        self.triggers.insert(class.to_owned(), Arc::new(move |params| Box::new(make(params))));
+        self.triggers.push((class.to_owned(), Arc::new(move |params| Box::new(make(params)))));
         self
     }
 
     pub(super) fn make_modifier(&self, custom: &CustomClass) -> Option<Box<dyn BoxedModifier>> {
-        self.modifiers.get(&custom.class).map(|make| make(&custom.params))
+        make(&self.modifiers, custom)
     }
 
     pub(super) fn make_trigger(&self, custom: &CustomClass) -> Option<Box<dyn BoxedTrigger>> {
-        self.triggers.get(&custom.class).map(|make| make(&custom.params))
+        make(&self.triggers, custom)
     }
 }
 
 impl fmt::Debug for Extensions {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Extensions")
-            .field("modifiers", &self.modifiers.keys())
-            .field("triggers", &self.triggers.keys())
+            .field("modifiers", &classes(&self.modifiers))
+            .field("triggers", &classes(&self.triggers))
             .finish()
     }
 }

@@ -37,18 +37,36 @@ impl LiveIndex {
         Self { by_action, by_key, always }
     }
 
+    /// Every mapping that waits for its key's release is among these.
+    pub fn always(&self) -> &[usize] {
+        &self.always
+    }
+
     pub fn of_action(&self, action: ActionId) -> &[usize] {
         self.by_action.get(action.index()).map_or(&[], Vec::as_slice)
     }
+}
 
-    /// Fills `places` with the mappings that a frame must visit, in list order.
-    pub fn visit(&self, in_play: impl Iterator<Item = Key>, places: &mut Vec<usize>) {
-        places.clone_from(&self.always);
-        for key in in_play {
-            places.extend(self.by_key.get(key.index()).into_iter().flatten());
+/// The mappings that a frame must visit. They are worked out again only when the keys in play change.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Visits {
+    /// None until the first frame after a rebuild.
+    keys: Option<Vec<Key>>,
+    places: Vec<usize>,
+}
+
+impl Visits {
+    /// Their places in the live list, in order.
+    pub fn places(&mut self, in_play: &[Key], index: &LiveIndex) -> &[usize] {
+        if self.keys.as_deref() != Some(in_play) {
+            in_play.clone_into(self.keys.get_or_insert_default());
+            self.places.clone_from(&index.always);
+            for places in in_play.iter().filter_map(|key| index.by_key.get(key.index())) {
+                self.places.extend_from_slice(places);
+            }
+            self.places.order();
+            self.places.dedup();
         }
-        // Each frame comes here, so these get a sort of their own.
-        places.sort_unstable();
-        places.dedup();
+        &self.places
     }
 }

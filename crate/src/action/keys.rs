@@ -1,7 +1,9 @@
 //! Player input's key state: events are collected as they arrive and read once a frame.
 
+use glam::BVec3;
+
 use super::Env;
-use crate::key::Key;
+use crate::key::{Key, Keys};
 use crate::scenario::command::DeviceEvent;
 use crate::terms::{Engine, KeyEvent};
 use crate::trace::{Gate, InputStep, Origin};
@@ -24,13 +26,31 @@ struct Unread {
     presses: u32,
     releases: u32,
     repeats: u32,
-    /// Per axis: what the last digital event left, or the sum of the samples.
-    value: [Option<f64>; 3],
+    /// What the last digital event left, or the sum of the samples.
+    value: Value,
+    /// Which axes of that have been given, a bit for each.
+    axes: u8,
+}
+
+impl Unread {
+    fn set_x(&mut self, x: f64) {
+        self.value.x = x;
+        self.axes |= 1;
+    }
+
+    /// `sample` is zero outside `axes`.
+    #[inline(always)]
+    fn add(&mut self, sample: Value, axes: u8) {
+        self.value += sample;
+        self.axes |= axes;
+    }
 }
 
 #[derive(Clone, Debug)]
 struct KeyState {
     key: Key,
+    is_analog: bool,
+    is_relative: bool,
     view: KeyView,
     /// `view.value`, but for a rescued tap.
     raw: Value,
@@ -47,6 +67,8 @@ pub(super) struct KeyStates {
     /// By key: a place in `states`, counted from 1.
     places: Vec<u16>,
     states: Vec<KeyState>,
+    /// The keys that are active in this frame or were in the last.
+    pub in_play: Vec<Key>,
     any: KeyView,
     followed: Option<Key>,
     /// Digital events in order of arrival, for legacy binds.
@@ -55,7 +77,7 @@ pub(super) struct KeyStates {
 }
 
 impl KeyStates {
-    #[inline]
+    #[inline(always)]
     pub fn view(&self, key: Key) -> Option<&KeyView> {
         if key == Key::ANY {
             return Some(&self.any);
@@ -64,45 +86,46 @@ impl KeyStates {
         Some(&self.states[place].view)
     }
 
-    /// The keys that are active in this frame or were in the last.
-    pub fn in_play(&self) -> impl Iterator<Item = Key> {
-        let views =
-            self.states.iter().map(|state| (state.key, &state.view)).chain([(Key::ANY, &self.any)]);
-        views.filter(|(_, view)| view.active || view.was_active).map(|(key, _)| key)
-    }
-
     pub fn is_down(&self, key: Key) -> bool {
         self.view(key).is_some_and(|view| view.down)
     }
 
-    fn touch(&mut self, key: Key, origin: Origin) -> &mut KeyState {
-        if self.places.len() <= key.index() {
-            self.places.resize(key.index() + 1, 0);
-        }
-        if self.places[key.index()] == 0 {
-            let (view, unread) = Default::default();
-            self.states.push(KeyState {
-                key,
-                view,
-                raw: Value::ZERO,
-                unread,
-                has_unread: false,
-                had_down_event: false,
-                is_fresh: true,
-            });
-            self.places[key.index()] = self.states.len() as u16;
-        }
-        let state = &mut self.states[usize::from(self.places[key.index()]) - 1];
-        (state.view.origin, state.has_unread) = (origin, true);
+    #[inline(always)]
+    fn touch(&mut self, key: Key, origin: &Origin, keys: &Keys) -> &mut KeyState {
+        let place = match self.places.get(key.index()) {
+            Some(&place @ 1..) => place,
+            _ => self.add(key, keys),
+        };
+        let state = &mut self.states[usize::from(place) - 1];
+        (state.view.origin, state.has_unread) = (*origin, true);
         state
     }
 
+    #[cold]
+    fn add(&mut self, key: Key, keys: &Keys) -> u16 {
+        let (view, unread) = Default::default();
+        self.states.push(KeyState {
+            key,
+            is_analog: keys.is_analog(key),
+            is_relative: keys.is_relative(key),
+            view,
+            raw: Value::ZERO,
+            unread,
+            has_unread: false,
+            had_down_event: false,
+            is_fresh: true,
+        });
+        self.places.resize(self.places.len().max(key.index() + 1), 0);
+        self.places[key.index()] = self.states.len() as u16;
+        self.places[key.index()]
+    }
+
     pub fn receive(&mut self, event: &DeviceEvent, env: &mut Env) {
-        let origin = env.trace.origin;
+        let (origin, keys) = (env.trace.origin, env.setup.keys());
         if event.event == KeyEvent::Axis {
-            return self.sample(event.key, event.value, origin);
+            return self.sample(event.key, event.value, &origin, keys);
         }
-        let state = self.touch(event.key, origin);
+        let state = self.touch(event.key, &origin, keys);
         let mut kind = event.event;
         if std::mem::take(&mut state.is_fresh) && kind == KeyEvent::Repeat {
             env.trace.note(InputStep::RepeatAsPress);
@@ -113,41 +136,40 @@ impl KeyStates {
             KeyEvent::Repeat => state.unread.repeats += 1,
             _ => state.unread.presses += 1,
         }
-        state.unread.value[0] = Some(if kind.is_down() { 1.0 } else { 0.0 });
+        state.unread.set_x(if kind.is_down() { 1.0 } else { 0.0 });
         self.unread_events.push((event.key, kind, origin));
     }
 
     /// A key that the console holds, past the UI.
     pub fn force(&mut self, key: Key, value: Value, env: &mut Env) {
-        if env.setup.keys().is_analog(key) {
-            self.sample(key, value, env.trace.origin);
+        let (origin, keys) = (env.trace.origin, env.setup.keys());
+        if keys.is_analog(key) {
+            self.sample(key, value, &origin, keys);
         } else {
             self.receive(&DeviceEvent::digital(key, KeyEvent::Pressed), env);
-            self.touch(key, env.trace.origin).unread.value[0] = Some(value.x);
+            self.touch(key, &origin, keys).unread.set_x(value.x);
         }
     }
 
-    fn sample(&mut self, key: Key, value: Value, origin: Origin) {
-        let mut add = |key, axis: usize, sample: f64| {
-            *self.touch(key, origin).unread.value[axis].get_or_insert(0.0) += sample
-        };
-        if let Some(axes) = key.axes() {
-            for (axis, axis_key) in axes.into_iter().enumerate() {
-                add(axis_key, 0, value[axis]);
-                add(key, axis, value[axis]);
-            }
+    fn sample(&mut self, key: Key, value: Value, origin: &Origin, keys: &Keys) {
+        let alone = |sample| Value::new(sample, 0.0, 0.0);
+        if let Some([x, y]) = key.axes() {
+            self.touch(x, origin, keys).unread.add(alone(value.x), 0b001);
+            self.touch(key, origin, keys).unread.add(value.with_z(0.0), 0b011);
+            self.touch(y, origin, keys).unread.add(alone(value.y), 0b001);
         } else if let Some((pair, axis)) = key.pair() {
-            add(key, 0, value.x);
-            add(pair, axis, value.x);
+            let mut sample = Value::ZERO;
+            sample[axis] = value.x;
+            self.touch(key, origin, keys).unread.add(alone(value.x), 0b001);
+            self.touch(pair, origin, keys).unread.add(sample, 1 << axis);
         } else {
-            (0..3).for_each(|axis| add(key, axis, value[axis]));
+            self.touch(key, origin, keys).unread.add(value, 0b111);
         }
     }
 
     /// Turns the collected events into this frame's state. Returns whether any key is in play.
     pub fn read(&mut self, env: &mut Env) -> bool {
-        let keys = env.setup.keys();
-        let mut in_play = !self.unread_events.is_empty();
+        self.in_play.clear();
         for state in &mut self.states {
             if !std::mem::take(&mut state.has_unread)
                 && !state.view.active
@@ -156,12 +178,12 @@ impl KeyStates {
                 continue;
             }
             let (unread, view) = (std::mem::take(&mut state.unread), &mut state.view);
-            if unread.value == [None; 3] && keys.is_relative(state.key) {
+            if unread.axes == 0 && state.is_relative {
                 state.raw = Value::ZERO;
             }
-            for (axis, value) in unread.value.into_iter().enumerate() {
-                state.raw[axis] = value.unwrap_or(state.raw[axis]);
-            }
+            let is_given =
+                BVec3::new(unread.axes & 1 != 0, unread.axes & 2 != 0, unread.axes & 4 != 0);
+            state.raw = Value::select(is_given, unread.value, state.raw);
             if unread.presses != unread.releases {
                 view.down = unread.presses > unread.releases;
             }
@@ -179,18 +201,27 @@ impl KeyStates {
                 }
             }
             view.was_active = view.active;
-            view.active = view.down
-                || state.had_down_event
-                || (keys.is_analog(state.key) && state.raw != Value::ZERO);
-            in_play |= view.active || view.was_active;
+            view.active =
+                view.down || state.had_down_event || (state.is_analog && state.raw != Value::ZERO);
+            if view.active || view.was_active {
+                self.in_play.push(state.key);
+            }
         }
         self.events.clear();
         std::mem::swap(&mut self.events, &mut self.unread_events);
+        let is_stirred = !self.events.is_empty() || !self.in_play.is_empty();
         self.follow_any_key();
-        in_play
+        if self.any.active || self.any.was_active {
+            self.in_play.push(Key::ANY);
+        }
+        is_stirred
     }
 
     fn follow_any_key(&mut self) {
+        if self.followed.is_none() && self.events.is_empty() {
+            self.any = KeyView { was_active: self.any.active, ..KeyView::default() };
+            return;
+        }
         let view_of =
             |key: Option<Key>| key.and_then(|key| self.view(key)).copied().unwrap_or_default();
         let pressed =

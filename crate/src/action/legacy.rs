@@ -2,7 +2,7 @@
 
 mod obstacles;
 
-use super::components::Delivery;
+use super::callbacks::{Callbacks, Delivery};
 use super::{EnhancedInput, Env};
 use crate::id::ComponentId;
 use crate::key::Key;
@@ -11,10 +11,19 @@ use crate::terms::{Engine, KeyEvent};
 use crate::trace::{InputOutcome, LegacyBindId, LegacyObstacle, Origin};
 
 /// The keys that legacy binds further down the stack do not see in this frame.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct HiddenKeys(Vec<(Key, LegacyObstacle)>);
 
 impl HiddenKeys {
+    #[inline]
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+
+    pub fn extend(&mut self, more: Self) {
+        self.0.extend_from_slice(&more.0);
+    }
+
     fn hider(&self, key: Key) -> Option<LegacyObstacle> {
         self.0.iter().find(|it| it.0 == key).map(|it| it.1)
     }
@@ -25,27 +34,20 @@ fn hears(bind: &LegacyBind, event: KeyEvent) -> bool {
 }
 
 impl EnhancedInput {
-    /// Hides the keys of those actions that this component binds and that consume legacy mappings.
-    pub(super) fn hide_from_legacy(
+    /// The keys of those actions that this component binds and that consume legacy mappings.
+    pub(super) fn hidden_from_legacy(
         &self,
         component: ComponentId,
-        due: &[Delivery],
-        hidden: &mut HiddenKeys,
+        callbacks: &Callbacks,
         setup: &Setup,
-    ) {
-        if setup.legacy.is_empty() {
-            return;
-        }
+    ) -> HiddenKeys {
+        let mut hidden = HiddenKeys::default();
         for (id, bind) in setup.components[component].binds.iter().map(|&id| (id, &setup.binds[id]))
         {
-            let runs = || {
-                due.iter().any(
-                    |it| matches!(it.record, InputOutcome::Callback { bind, .. } if bind == id),
-                )
-            };
             let event = match setup.engine {
-                Engine::V5_3 => Some(bind.event)
-                    .filter(|_| !setup.actions[bind.action].hides_legacy_on.is_empty() && runs()),
+                Engine::V5_3 => Some(bind.event).filter(|_| {
+                    !setup.actions[bind.action].hides_legacy_on.is_empty() && callbacks.has(id)
+                }),
                 _ => self.signals[bind.action].event,
             };
             if event
@@ -57,6 +59,7 @@ impl EnhancedInput {
                 );
             }
         }
+        hidden
     }
 
     fn is_running(&self, bind: &LegacyBind) -> bool {
@@ -64,23 +67,23 @@ impl EnhancedInput {
     }
 
     /// Action callbacks in order of arrival, and then every axis callback.
-    pub(super) fn legacy_callbacks<'a>(
+    pub(super) fn legacy_callbacks(
         &self,
         component: ComponentId,
         hidden: &mut HiddenKeys,
-        due: &mut Vec<Delivery<'a>>,
-        env: &mut Env<'a, '_>,
+        due: &mut Vec<Delivery>,
+        env: &mut Env,
     ) {
         self.note_legacy_obstacles(component, None, hidden, env);
         let setup = env.setup;
         let binds = &setup.components[component].legacy_binds;
-        let running = || binds.iter().filter(|bind| self.is_running(bind));
+        let running = || binds.iter().enumerate().filter(|(_, bind)| self.is_running(bind));
         let visible_keys = |mapping| {
             setup.legacy[mapping].keys.iter().filter(|(key, _)| hidden.hider(*key).is_none())
         };
 
         for &(key, event, origin) in &self.keys.events {
-            for bind in running().filter(|bind| {
+            for (row, bind) in running().filter(|(_, bind)| {
                 hears(bind, event)
                     && visible_keys(bind.mapping)
                         .any(|&(other, _)| other == key || other == Key::ANY)
@@ -93,10 +96,10 @@ impl EnhancedInput {
                     event: bind.event,
                     value,
                 };
-                due.push(Delivery { record, origin, commands: &bind.commands });
+                due.push(Delivery { record, origin, legacy_row: Some(row) });
             }
         }
-        for bind in running().filter(|bind| bind.event == KeyEvent::Axis) {
+        for (_, bind) in running().filter(|(_, bind)| bind.event == KeyEvent::Axis) {
             let (mut value, mut origin) = (0.0, Origin::default());
             let mut keys = visible_keys(bind.mapping).peekable();
             if keys.peek().is_none() && !setup.legacy[bind.mapping].keys.is_empty() {
@@ -114,7 +117,7 @@ impl EnhancedInput {
                 event: KeyEvent::Axis,
                 value,
             };
-            due.push(Delivery { record, origin, commands: &[] });
+            due.push(Delivery { record, origin, legacy_row: None });
         }
         for (row, bind) in binds.iter().enumerate().filter(|(_, bind)| bind.consume) {
             let consumer = LegacyObstacle::ConsumedBy(LegacyBindId(component, row));

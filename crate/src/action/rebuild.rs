@@ -1,10 +1,8 @@
 //! Builds the live list from the applied contexts. Claims and chord blockers are settled here.
 
-use std::collections::{BTreeMap, VecDeque};
-
 use super::chain::LiveChain;
-use super::evaluate::ActionState;
-use super::index::LiveIndex;
+
+use super::index::{LiveIndex, Visits};
 use super::{EnhancedInput, Env, is_waived};
 use crate::id::{ActionId, ContextId, IdVec, MappingId};
 use crate::key::{Device, Key};
@@ -30,6 +28,38 @@ pub(super) struct LiveMapping {
 /// Each action's own modifiers and triggers, made once for a rebuild to ask about.
 type OwnChains = IdVec<ActionId, LiveChain>;
 
+/// The old live list, whose mappings carry on in the place of new ones that are like them.
+struct Survivors {
+    /// Each mapping's action and key, in order.
+    pairs: Vec<(ActionId, Option<Key>)>,
+    mappings: Vec<Option<LiveMapping>>,
+    /// For the first mapping of each pair: how many in a row, from it on, have been taken.
+    taken: Vec<usize>,
+}
+
+impl Survivors {
+    fn new(mut old: Vec<LiveMapping>) -> Self {
+        old.order_by_key(|it| (it.action, it.key));
+        Self {
+            pairs: old.iter().map(|it| (it.action, it.key)).collect(),
+            taken: vec![0; old.len()],
+            mappings: old.into_iter().map(Some).collect(),
+        }
+    }
+
+    fn take(&mut self, new: &LiveMapping) -> Option<LiveMapping> {
+        let pair = (new.action, new.key);
+        let first = self.pairs.partition_point(|&other| other < pair);
+        let end = self.pairs.partition_point(|&other| other <= pair);
+        let taken = self.taken.get_mut(first).filter(|_| first < end)?;
+        let left = &mut self.mappings[first + *taken..end];
+        let survivor =
+            left.iter_mut().find_map(|it| it.take_if(|old| old.chain.has_same_kinds(&new.chain)));
+        *taken += left.iter().take_while(|it| it.is_none()).count();
+        survivor
+    }
+}
+
 impl EnhancedInput {
     /// Carries out the pending rebuild, if there is one.
     pub(super) fn rebuild(&mut self, env: &mut Env) {
@@ -39,18 +69,12 @@ impl EnhancedInput {
         let mut live = self.choose_mappings(&own, env);
         add_chord_blockers(&mut live, &own, env);
 
-        let mut old: BTreeMap<_, VecDeque<LiveMapping>> = BTreeMap::new();
-        for mapping in self.live.drain(..).filter(|_| !request.flush) {
-            old.entry((mapping.action, mapping.key)).or_default().push_back(mapping);
-        }
-        let was_mapped: Vec<ActionId> = old.keys().map(|&(action, _)| action).collect();
+        let mut old = std::mem::take(&mut self.live);
+        old.retain(|_| !request.flush);
+        let was_mapped: Vec<ActionId> = old.iter().map(|mapping| mapping.action).collect();
+        let mut old = Survivors::new(old);
         for mapping in &mut live {
-            let survivor = old.get_mut(&(mapping.action, mapping.key)).and_then(|candidates| {
-                candidates.remove(
-                    candidates.iter().position(|old| old.chain.has_same_kinds(&mapping.chain))?,
-                )
-            });
-            match survivor {
+            match old.take(mapping) {
                 Some(survivor) => *mapping = LiveMapping { id: mapping.id, ..survivor },
                 None => {
                     let waits = !request.keep_held
@@ -62,7 +86,7 @@ impl EnhancedInput {
             }
         }
         self.index = LiveIndex::new(&live, env.setup).into();
-        self.live = live;
+        (self.live, self.visits) = (live, Visits::default());
         self.reconcile_states(&was_mapped, request.flush, env);
         self.warm_up_modifiers(env);
         self.find_dependencies(&own, env);
@@ -80,8 +104,10 @@ impl EnhancedInput {
         self.fates = setup.mappings.map(|mapping| Fate::NotApplied(mapping.context));
         let mut live = Vec::new();
         let mut claims: Vec<Option<MappingId>> = vec![None; setup.keys().all().count()];
-        let mut bare: BTreeMap<(Option<Key>, ActionId), MappingId> = BTreeMap::new();
-        let mut first_users: BTreeMap<(i32, Key), ContextId> = BTreeMap::new();
+        // For each action, its first mapping on each key of those with no modifiers or triggers.
+        let mut bare = setup.actions.map(|_| Vec::new());
+        // For each key, the last context to use it, with its priority.
+        let mut users: Vec<Option<(i32, ContextId)>> = vec![None; claims.len()];
         let waives = |gate| is_waived(env.waivers, gate);
         let mut ranked = self.contexts.ranked();
         for waiver in env.waivers {
@@ -104,9 +130,10 @@ impl EnhancedInput {
                 self.fates[id] = Fate::OtherProfile;
                 for key in self.waived_keys_of(id, env) {
                     if let Some(key) = key
-                        && let Some(first) = first_users
-                            .insert((priority, key), context)
-                            .filter(|&first| first != context)
+                        && let Some((level, first)) =
+                            users[key.index()].replace((priority, context))
+                        && level == priority
+                        && first != context
                     {
                         env.trace.note(InputOutcome::TiedPriority { first, second: context, key });
                     }
@@ -118,13 +145,9 @@ impl EnhancedInput {
                         if setup.actions[mapping.action].consume && !is_chorded(id, setup) {
                             new_claims.extend(key.map(|key| (key, id)));
                         }
-                        match mapping
-                            .chain
-                            .is_empty()
-                            .then(|| *bare.entry((key, mapping.action)).or_insert(id))
-                        {
-                            Some(first) if first != id => Fate::DuplicateOf(first),
-                            _ => Fate::Live,
+                        match mapping.chain.is_empty() {
+                            true => fate_of_bare(id, key, &mut bare[mapping.action]),
+                            false => Fate::Live,
                         }
                     };
                     if fate == Fate::Live {
@@ -168,9 +191,7 @@ impl EnhancedInput {
     fn warm_up_modifiers(&mut self, env: &Env) {
         let timing = self.timing(env).frozen();
         for live in &mut self.live {
-            let stored = self.states[live.action]
-                .as_ref()
-                .map_or(Value::ZERO, |state: &ActionState| state.value);
+            let stored = self.states[live.action].as_ref().map_or(Value::ZERO, |state| state.value);
             live.chain.modify(stored, env.setup.actions[live.action].value_type, &timing, |_| true);
         }
     }
@@ -198,6 +219,20 @@ impl EnhancedInput {
             }
         }
     }
+}
+
+/// `earlier` has the action's other mappings that have no modifiers or triggers.
+fn fate_of_bare(
+    id: MappingId,
+    key: Option<Key>,
+    earlier: &mut Vec<(Option<Key>, MappingId)>,
+) -> Fate {
+    match earlier.iter().find(|&&(other, _)| other == key) {
+        Some(&(_, first)) if first != id => return Fate::DuplicateOf(first),
+        Some(_) => {}
+        None => earlier.push((key, id)),
+    }
+    Fate::Live
 }
 
 fn chords_of(id: MappingId, setup: &Setup) -> impl Iterator<Item = ActionId> {

@@ -1,7 +1,5 @@
 //! Player key remapping: a row of slots for each mapping name, in each profile.
 
-use std::collections::BTreeMap;
-
 use crate::id::{ContextId, Id, IdVec, MappingId, MappingNameId, ProfileId};
 use crate::key::Key;
 use crate::scenario::setup::Setup;
@@ -10,8 +8,16 @@ use crate::scenario::setup::Setup;
 pub(super) struct KeyProfiles {
     pub current: ProfileId,
     registered: IdVec<ContextId, bool>,
-    /// The slots that the player has set, numbered from 0.
-    chosen: BTreeMap<(ProfileId, MappingNameId), BTreeMap<usize, Key>>,
+    chosen: Vec<Choice>,
+}
+
+/// A slot that the player has set.
+#[derive(Clone, Debug)]
+struct Choice {
+    row: (ProfileId, MappingNameId),
+    /// From 0.
+    slot: usize,
+    key: Key,
 }
 
 impl KeyProfiles {
@@ -19,7 +25,7 @@ impl KeyProfiles {
         Self {
             current: ProfileId::new(0),
             registered: setup.contexts.map(|context| context.registered),
-            chosen: BTreeMap::new(),
+            chosen: Vec::new(),
         }
     }
 
@@ -28,18 +34,21 @@ impl KeyProfiles {
     }
 
     /// Each slot's current key. Each key that is registered under this name is one slot's default.
-    fn row(&self, name: MappingNameId, setup: &Setup) -> BTreeMap<usize, Key> {
+    fn row(&self, name: MappingNameId, setup: &Setup) -> Vec<Option<Key>> {
         let named = setup
             .mappings
             .iter()
             .filter(|mapping| mapping.name == Some(name) && self.registered[mapping.context]);
-        let mut row = BTreeMap::new();
-        for key in named.filter_map(|mapping| mapping.key) {
-            if !row.values().any(|&other| other == key) {
-                row.insert(row.len(), key);
+        let mut row = Vec::new();
+        for key in named.map(|mapping| mapping.key) {
+            if key.is_some() && !row.contains(&key) {
+                row.push(key);
             }
         }
-        row.extend(self.chosen.get(&(self.current, name)).into_iter().flatten());
+        for choice in self.chosen.iter().filter(|it| it.row == (self.current, name)) {
+            row.resize(row.len().max(choice.slot + 1), None);
+            row[choice.slot] = Some(choice.key);
+        }
         row
     }
 
@@ -51,18 +60,15 @@ impl KeyProfiles {
         slot: Option<u8>,
         setup: &Setup,
     ) {
-        let row = self.row(name, setup);
-        let slot = slot.map(|slot| usize::from(slot) - 1);
-        let chosen = self.chosen.entry((self.current, name)).or_default();
-        let Some(key) = key else {
-            return chosen.retain(|&chosen, _| slot.is_some_and(|slot| slot != chosen));
-        };
-        let first_of_family = row
-            .iter()
-            .find(|&(_, &other)| is_same_family(key, other, setup))
-            .map(|(&slot, _)| slot);
-        let unused = row.keys().next_back().map_or(0, |last| last + 1);
-        chosen.insert(slot.or(first_of_family).unwrap_or(unused), key);
+        let slot = slot.map(|slot| usize::from(slot) - 1).or_else(|| {
+            let (key, keys) = (key?, self.row(name, setup));
+            let is_alike =
+                |other: &Option<Key>| other.is_some_and(|it| is_same_family(key, it, setup));
+            Some(keys.iter().position(is_alike).unwrap_or(keys.len()))
+        });
+        let row = (self.current, name);
+        self.chosen.retain(|it| it.row != row || slot.is_some_and(|slot| slot != it.slot));
+        self.chosen.extend(slot.zip(key).map(|(slot, key)| Choice { row, slot, key }));
     }
 
     /// The keys that a mapping goes into the live list with. None at all under another profile.
@@ -78,7 +84,7 @@ impl KeyProfiles {
         if let (Some(name), Some(original), true) =
             (mapping.name, mapping.key, self.registered[mapping.context])
         {
-            for key in self.row(name, setup).into_values() {
+            for key in self.row(name, setup).into_iter().flatten() {
                 if is_same_family(key, original, setup) && !keys.contains(&Some(key)) {
                     keys.push(Some(key));
                 }

@@ -16,6 +16,7 @@ pub(super) struct Tally {
 }
 
 impl Tally {
+    #[inline]
     pub fn see_value(&mut self, value: Value) {
         self.non_zero = is_non_zero(value);
     }
@@ -38,6 +39,7 @@ impl Tally {
         self.blocked = true;
     }
 
+    #[inline(always)]
     pub fn state(self) -> TriggerState {
         if !self.has_triggers {
             if self.non_zero { TriggerState::Triggered } else { TriggerState::None }

@@ -8,7 +8,7 @@ mod tap;
 
 use super::chain::Timing;
 use super::custom::{BoxedTrigger, Extensions, Sample};
-use super::evaluate::Signal;
+use super::state::Signal;
 use crate::id::{ActionId, IdVec};
 use crate::scenario::setup::{Trigger, TriggerKind};
 use crate::terms::{TriggerRole, TriggerState};

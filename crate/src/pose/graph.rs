@@ -67,10 +67,11 @@ impl Graph {
     }
 
     /// Runs the update phase for this many frames, of which more than one needs it to be settled.
+    #[inline]
     pub(crate) fn update(&mut self, dt: f32, frames: u32) {
         self.slots.iter_mut().for_each(|slot| slot.earlier_weight = slot.weight.take());
         let tick = Tick { graph: &self.setup, inputs: &self.inputs, dt, frames };
-        Update::run(tick, 0, &mut self.slots, 1.0, None);
+        Update::run(&tick, 0, &mut self.slots, 1.0, None);
     }
 
     /// The nodes whose weight the last update changed, with what it was and what it is.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::graph::{Output, Slot};
 use crate::id::{IdVec, PoseInputId};
 use crate::rig::{Pose, Skeleton};
-use crate::scenario::setup::{Params, Pin, PoseGraph};
+use crate::scenario::setup::{GraphNode, Params, Pin, PoseGraph};
 
 /// A node of an animation graph. The built-in ones are written through this trait too.
 ///
@@ -70,7 +70,6 @@ impl NodeClasses {
 }
 
 /// What one update is the same for in every node.
-#[derive(Clone, Copy)]
 pub(super) struct Tick<'a> {
     pub graph: &'a PoseGraph,
     pub inputs: &'a IdVec<PoseInputId, f32>,
@@ -81,7 +80,8 @@ pub(super) struct Tick<'a> {
 
 /// What a node is given in the update phase.
 pub struct Update<'a> {
-    pub(super) tick: Tick<'a>,
+    pub(super) tick: &'a Tick<'a>,
+    node: &'a GraphNode,
     place: usize,
     /// The nodes after this one, which start with those that feed it.
     later: &'a mut [Slot],
@@ -94,20 +94,23 @@ pub struct Update<'a> {
 
 impl<'a> Update<'a> {
     /// Updates the first of `slots`, which is at `place` in the graph.
+    #[inline(always)]
     pub(super) fn run(
-        tick: Tick<'a>,
+        tick: &'a Tick<'a>,
         place: usize,
         slots: &'a mut [Slot],
         weight: f32,
         phase: Option<f32>,
     ) {
         let Some((slot, later)) = slots.split_first_mut() else { return };
-        let mut context = Self { tick, place, later, weight, phase, time: None };
+        let node = &tick.graph.nodes[place];
+        let mut context = Self { tick, node, place, later, weight, phase, time: None };
         slot.node.update(&mut context);
         (slot.weight, slot.time) = (Some(weight), context.time);
     }
 
     /// The frame's length in seconds of game time: dilated, and 0 while paused.
+    #[inline]
     pub fn dt(&self) -> f32 {
         self.tick.dt
     }
@@ -118,8 +121,9 @@ impl<'a> Update<'a> {
     }
 
     /// One of its values, which is always finite. 0 if it has no such value.
+    #[inline]
     pub fn value(&self, index: usize) -> f32 {
-        match self.tick.graph.nodes[self.place].values.get(index) {
+        match self.node.values.get(index) {
             Some(&(_, Pin::Fixed(value))) => value,
             Some(&(_, Pin::Input(input))) => self.tick.inputs[input],
             None => 0.0,
@@ -128,12 +132,13 @@ impl<'a> Update<'a> {
 
     /// How many poses feed it.
     pub fn pose_count(&self) -> usize {
-        self.tick.graph.nodes[self.place].poses.len()
+        self.node.poses.len()
     }
 
     /// Updates an input with this fraction of the node's own weight.
     ///
     /// Its clocks run at full speed even at 0. Those of an input that is left out stand still.
+    #[inline]
     pub fn update_pose(&mut self, index: usize, fraction: f32) {
         self.update_in_phase(index, fraction, None);
     }
@@ -155,7 +160,7 @@ impl<'a> Update<'a> {
     }
 
     fn place_of(&self, index: usize) -> Option<usize> {
-        self.tick.graph.nodes[self.place].poses.get(index).copied()
+        self.node.poses.get(index).copied()
     }
 }
 

@@ -97,7 +97,9 @@ impl Transform {
             let real = delta.rotation.w * weight;
             if real * real < 1.0 { delta.rotation } else { Quat::IDENTITY }
         } else {
-            nlerp(Quat::IDENTITY, delta.rotation, weight)
+            // A blend from the identity, whose length does not matter before the product is normalised.
+            let signed = if delta.rotation.w >= 0.0 { weight } else { -weight };
+            Quat::IDENTITY * (1.0 - weight) + delta.rotation * signed
         };
         Self {
             translation: self.translation + delta.translation * weight,

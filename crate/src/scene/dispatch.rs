@@ -25,7 +25,7 @@ impl Scenes {
     pub(crate) fn begin(&mut self, signal: SignalId, state: SignalState, env: &mut Env) -> Cursor {
         let (mut snapshot, mut slots_left) = (Vec::new(), 0);
         match env.setup.scenes.order {
-            ListenerOrder::Faithful => slots_left = self.slots[signal][state as usize].len(),
+            ListenerOrder::Faithful => slots_left = self.listener_count(signal, state),
             _ => snapshot.extend(self.call_order(signal, state, env.setup).into_iter().rev()),
         }
         let origin = env.trace.note(SceneOutcome::Signal(signal, state));
@@ -37,9 +37,9 @@ impl Scenes {
     pub(crate) fn call_next<'a>(
         &mut self,
         cursor: &mut Cursor,
-        env: &mut Env<'_>,
-        setup: &'a Setup,
+        env: &mut Env<'a, '_>,
     ) -> Option<&'a [Command]> {
+        let setup = env.setup;
         env.trace.origin = cursor.origin;
         let last = cursor.called.last().copied();
         let stopper = last.filter(|who| {
@@ -55,7 +55,7 @@ impl Scenes {
         let reach =
             if setup.listener(who.listener).handles { Reach::Handled } else { Reach::Passed };
         cursor.called.push(who);
-        Some(self.call(who, reach, cursor.called.len(), env, setup))
+        Some(self.call(who, reach, cursor.called.len(), env))
     }
 
     fn advance(&self, cursor: &mut Cursor) -> Result<Option<Subscriber>, Undefined> {
@@ -83,12 +83,11 @@ impl Scenes {
         who: Subscriber,
         reach: Reach,
         turn: usize,
-        env: &mut Env<'_>,
-        setup: &'a Setup,
+        env: &mut Env<'a, '_>,
     ) -> &'a [Command] {
-        let listener = setup.listener(who.listener);
+        let listener = env.setup.listener(who.listener);
         let mouse = listener.reads_mouse.then(|| self.mouse());
-        let record = ListenerRecord { mouse, ..self.record(who, reach, turn, setup) };
+        let record = ListenerRecord { mouse, ..self.record(who, reach, turn, env.setup) };
         env.trace.origin = env.trace.note(SceneOutcome::Listener(record));
         self.caller = Some((listener.scene, who.copy));
         if listener.once {
@@ -158,10 +157,9 @@ impl Scenes {
         &mut self,
         id: ListenerId,
         active: &[(SignalId, SignalState, Origin)],
-        env: &mut Env<'_>,
-        setup: &'a Setup,
+        env: &mut Env<'a, '_>,
     ) -> Option<&'a [Command]> {
-        let listener = setup.listener(id);
+        let listener = env.setup.listener(id);
         let &(_, state, origin) = active.iter().find(|it| it.0 == listener.signal)?;
         let is_down = listener.on == SignalState::Held && state == SignalState::Pressed;
         if state != listener.on && !is_down {
@@ -170,13 +168,7 @@ impl Scenes {
         env.trace.origin = origin;
         let absence = match self.top() {
             Some((top, copy)) if top == listener.scene => {
-                return Some(self.call(
-                    Subscriber { listener: id, copy },
-                    Reach::Polled,
-                    0,
-                    env,
-                    setup,
-                ));
+                return Some(self.call(Subscriber { listener: id, copy }, Reach::Polled, 0, env));
             }
             Some((top, _)) if self.copies(listener.scene) > 0 => Absence::Covered(top),
             _ => Absence::OffStack,

@@ -39,6 +39,9 @@ impl Extensions {
 impl Frame<'_> {
     pub(super) fn run_abilities(&mut self) {
         let (setup, input) = (self.setup, &self.game.input);
+        if !self.game.abilities.has_work(setup) {
+            return;
+        }
         let feet = setup.animation.character.as_ref().map(|_| self.game.pose.character().location);
         let read = |action| {
             let (value, origin) = input.triggered_value(action);
@@ -109,6 +112,7 @@ impl AbilityLog {
     pub(crate) fn add(&mut self, record: &Record, setup: &Setup) {
         use {AbilityOutcome::*, AbilityPhase as Phase};
         let What::Ability(what) = &record.what else { return };
+
         let (frame, stroke, local) =
             (record.id.frame, record.origin.stroke, setup.targeting.local());
         let close = |lane: &mut Vec<Span<Phase>>| {
@@ -150,6 +154,10 @@ impl AbilityLog {
                 }
             }
             _ => {}
+        }
+        // An hour of casting makes megabytes of these, which must not double as they grow.
+        if self.entries.len() == self.entries.capacity() {
+            self.entries.reserve_exact(64 + self.entries.len() / 8);
         }
         self.entries.push(AbilityEntry {
             frame,

@@ -1,13 +1,13 @@
 //! One frame's go-between, which carries commands and questions from one system to another.
 
 use super::Game;
-use crate::action::{self, EnhancedInput, Extensions};
-use crate::id::{ActionId, BindId, MappingId};
+use crate::action::{self, Delivery, EnhancedInput, Extensions};
+use crate::id::{ActionId, MappingId};
 use crate::key::Key;
 use crate::scenario::command::{Command, DeviceEvent, InputCommand};
 use crate::scenario::setup::Setup;
-use crate::trace::{Fate, FlushReason, Gate, InputOutcome, Origin, Trace, Waiver, What};
-use crate::ui::{self, Host, Ui};
+use crate::trace::{Fate, FlushReason, Gate, Origin, Trace, Waiver, What};
+use crate::ui::{self, Host, LiveKey, Ui};
 
 /// The commands that all handlers together may run in a frame.
 const BUDGET: usize = 10_000;
@@ -67,7 +67,9 @@ impl<'a> Frame<'a> {
     }
 
     pub fn with_ui<T>(&mut self, work: impl FnOnce(&mut ui::Env) -> T) -> T {
-        work(&mut ui::Env { setup: self.setup, frame: self.number, host: self })
+        let (is_detailed, has_waivers) = (self.trace.is_detailed(), !self.waivers.is_empty());
+        let (setup, frame) = (self.setup, self.number);
+        work(&mut ui::Env { setup, frame, is_detailed, has_waivers, host: self })
     }
 
     pub fn run(&mut self, ui: &mut Ui, command: &Command) {
@@ -86,33 +88,32 @@ impl<'a> Frame<'a> {
         }
     }
 
-    /// Returns the binds that ran.
-    pub fn run_callbacks(&mut self, ui: &mut Ui) -> Vec<BindId> {
-        let deliveries = self.with_input(|input, env| input.deliveries(env));
-        let is_enhanced =
-            |delivery: &action::Delivery| matches!(delivery.record, InputOutcome::Callback { .. });
-        let enhanced = deliveries.iter().rposition(is_enhanced).map_or(0, |last| last + 1);
+    pub fn run_callbacks(&mut self, ui: &mut Ui) {
+        let Self { setup, extensions, number: frame, waivers, .. } = *self;
+        let env = &mut action::Env { setup, extensions, trace: self.trace, frame, waivers };
+        self.game.input.list_callbacks(&mut self.game.callbacks, env);
+        let due = self.game.callbacks.due();
+        let count = due.len();
+        let enhanced = due.iter().rposition(Delivery::is_enhanced).map_or(0, |last| last + 1);
         self.is_in_callbacks = true;
-        for (place, delivery) in deliveries.iter().enumerate() {
+        for place in 0..count {
+            let delivery = &self.game.callbacks.due()[place];
             if place == enhanced {
                 self.game.input.end_enhanced_callbacks();
             }
-            self.game.input.set_in_callback(is_enhanced(delivery));
+            self.game.input.set_in_callback(delivery.is_enhanced());
             self.trace.origin = delivery.origin;
             self.trace.origin = self.trace.note(delivery.record);
-            self.run_handler(ui, delivery.commands);
+            let commands = delivery.commands(setup);
+            self.run_handler(ui, commands);
         }
-        if enhanced == deliveries.len() {
+        if enhanced == count {
             self.game.input.end_enhanced_callbacks();
         }
         self.is_in_callbacks = false;
-        let bind = |delivery: &action::Delivery| match delivery.record {
-            InputOutcome::Callback { bind, .. } => Some(bind),
-            _ => None,
-        };
-        deliveries.iter().filter_map(bind).collect()
     }
 
+    #[inline]
     pub fn flush_pending(&mut self, reason: FlushReason) {
         if let Some(&(_, origin)) =
             self.game.flushes.iter().find(|&&(pending, _)| pending == reason)
@@ -146,18 +147,19 @@ impl Host for Frame<'_> {
     }
 
     fn waives(&self, gate: Gate) -> bool {
-        self.trace
-            .origin
-            .stroke
-            .is_some_and(|stroke| self.waivers.contains(&Waiver { stroke, gate }))
+        self.trace.origin.is_waived(gate, self.waivers)
     }
 
-    fn live_keys(&self, action: ActionId) -> Vec<(Key, Option<f32>)> {
+    fn live_keys(&self, action: ActionId) -> Vec<LiveKey> {
         self.game.input.live_keys(action, self.setup).collect()
     }
 
+    fn live_key(&self, action: ActionId, key: Key) -> Option<LiveKey> {
+        self.game.input.live_key(action, key, self.setup)
+    }
+
     fn dead_mapping(&self, action: ActionId, key: Key) -> Option<(MappingId, Fate)> {
-        if self.game.input.live_keys(action, self.setup).any(|(live, _)| live == key) {
+        if self.live_key(action, key).is_some() {
             return None;
         }
         let mapping = *self.setup.actions[action]
@@ -169,18 +171,23 @@ impl Host for Frame<'_> {
 
     fn deliver(&mut self, event: &DeviceEvent, reached: bool) {
         self.with_input(|input, env| {
-            input.note_candidates(event.key, env);
+            if env.trace.is_detailed() {
+                input.note_candidates(event.key, env);
+            }
             if reached {
                 input.receive(event, env);
             }
         });
-        self.with_scenes(|scenes, env| scenes.receive(event, reached, env));
+        if self.setup.scenes.is_used() {
+            self.with_scenes(|scenes, env| scenes.receive(event, reached, env));
+        }
     }
 
     fn command(&mut self, command: InputCommand) {
-        self.with_input(|input, env| input.run(command, env));
-        if command == InputCommand::Flush {
-            self.game.scenes.flush();
+        match command {
+            // Every system has to hear of it.
+            InputCommand::Flush => self.flush_now(FlushReason::Command),
+            _ => self.with_input(|input, env| input.run(command, env)),
         }
     }
 

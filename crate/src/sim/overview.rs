@@ -5,7 +5,8 @@ use crate::key::Key;
 use crate::scenario::setup::Setup;
 use crate::terms::{ActionEvent, KeyEvent, Mode, SignalState, TriggerState};
 use crate::trace::{
-    EventId, InputOutcome, KeyEnd, KeyRecord, Record, SceneChange, SceneOutcome, UiOutcome, What,
+    EffectKey, EventId, InputOutcome, KeyEnd, KeyRecord, Record, SceneChange, SceneOutcome,
+    UiOutcome, What,
 };
 
 /// A run of frames in one state.
@@ -42,29 +43,23 @@ pub struct Overview {
     pub effects: Vec<(u32, What)>,
     /// Each of those once, with the frame in which it first came.
     pub first_runs: Vec<(u32, What)>,
+    runs: Runs,
     pub abilities: super::AbilityLog,
     pub log: Vec<LogEntry>,
 }
 
+/// The effects whose runs may yet go on, which are the last of [`Overview::effects`].
+#[derive(Clone, Debug, Default)]
+struct Runs {
+    keys: Vec<EffectKey>,
+    /// How many of them, from the first, have come in this frame.
+    renewed: usize,
+    /// Every effect so far, in order of key.
+    seen: Vec<EffectKey>,
+}
+
 /// How far back a repeat or a sample looks for an entry to join, past those of other keys.
 const JOIN_WINDOW: usize = 12;
-
-/// A poll is the same one whatever it reads.
-fn is_same_effect(a: &What, b: &What) -> bool {
-    match (a, b) {
-        (
-            What::Input(InputOutcome::Poll { action: a, .. }),
-            What::Input(InputOutcome::Poll { action: b, .. }),
-        ) => a == b,
-        (
-            What::Input(InputOutcome::Legacy { mapping: a, event: on_a, .. }),
-            What::Input(InputOutcome::Legacy { mapping: b, event: on_b, .. }),
-        ) => (a, on_a) == (b, on_b),
-        (What::Scene(a), What::Scene(b)) => a.call() == b.call(),
-        (What::Ability(a), What::Ability(b)) => (a.driver(), a.fired()) == (b.driver(), b.fired()),
-        _ => a == b,
-    }
-}
 
 fn close<T>(lane: &mut [Span<T>], last: u32) {
     if let Some(span) = lane.last_mut().filter(|span| span.last.is_none()) {
@@ -105,15 +100,22 @@ impl Overview {
             scene_stack: Vec::new(),
             effects: Vec::new(),
             first_runs: Vec::new(),
+            runs: Runs::default(),
             abilities: super::AbilityLog::new(setup),
             log: Vec::new(),
         }
     }
 
     pub(super) fn add(&mut self, frame: u32, records: &[Record], setup: &Setup) {
+        if self.effects.last().is_some_and(|&(last, _)| last + 1 < frame) {
+            self.runs.keys.clear();
+        }
         for record in records {
-            self.abilities.add(record, setup);
+            if let Some(key) = record.what.effect() {
+                self.add_effect(frame, key, &record.what);
+            }
             match record.what {
+                What::Ability(_) => self.abilities.add(record, setup),
                 What::Key(key) if !key.synthetic => {
                     self.add_to_key_lane(record, key, setup);
                     self.add_to_log(record, key);
@@ -132,31 +134,59 @@ impl Overview {
                     } else {
                         TriggerState::Ongoing
                     };
-                    lane.pop_if(|span| span.first == frame);
+                    if lane.last().is_some_and(|span| span.first == frame) {
+                        lane.pop();
+                    }
                     if !matches!(action.event, ActionEvent::Canceled | ActionEvent::Completed) {
                         extend(lane, record, state, action.event != ActionEvent::Started);
                     }
                 }
-                _ if record.what.is_effect() => {
-                    let recent = self
-                        .effects
-                        .iter()
-                        .rev()
-                        .take_while(|(last, _)| last + 1 >= frame)
-                        .position(|(_, what)| is_same_effect(what, &record.what));
-                    if let Some(back) = recent {
-                        self.effects.remove(self.effects.len() - 1 - back);
-                    } else if !self
-                        .first_runs
-                        .iter()
-                        .any(|(_, what)| is_same_effect(what, &record.what))
-                    {
-                        self.first_runs.push((frame, record.what.clone()));
-                    }
-                    self.effects.push((frame, record.what.clone()));
-                }
                 _ => {}
             }
+        }
+        self.end_runs();
+    }
+
+    /// Carries on the effect's run, or begins one.
+    #[inline]
+    fn add_effect(&mut self, frame: u32, key: EffectKey, what: &What) {
+        let Runs { keys, renewed, seen } = &mut self.runs;
+        let first = self.effects.len() - keys.len();
+        // Most frames fire what the last one did, in the same order.
+        if keys.get(*renewed) == Some(&key) {
+            let (last, kept) = &mut self.effects[first + *renewed];
+            *last = frame;
+            // These two say no more than their key does.
+            if !matches!(what, What::Input(InputOutcome::Callback { .. }) | What::Pose(_)) {
+                kept.clone_from(what);
+            }
+        } else {
+            if let Some(place) = keys.iter().position(|&other| other == key) {
+                keys.remove(place);
+                self.effects.remove(first + place);
+                *renewed -= usize::from(place < *renewed);
+            } else if let Err(place) = seen.binary_search(&key) {
+                seen.insert(place, key);
+                self.first_runs.push((frame, what.clone()));
+            }
+            keys.insert(*renewed, key);
+            self.effects.insert(first + *renewed, (frame, what.clone()));
+        }
+        *renewed += 1;
+    }
+
+    /// Puts the runs that this frame has not renewed before those that it has, to keep the order of frames.
+    #[inline]
+    fn end_runs(&mut self) {
+        let Runs { keys, renewed, .. } = &mut self.runs;
+        let renewed = std::mem::take(renewed);
+        if renewed < keys.len() {
+            let first = self.effects.len() - keys.len();
+            let effects = &mut self.effects[first..];
+            effects[..renewed].reverse();
+            effects[renewed..].reverse();
+            effects.reverse();
+            keys.truncate(renewed);
         }
     }
 

@@ -2,25 +2,25 @@
 
 use super::host::Frame;
 use super::{Game, Sim};
-use crate::id::BindId;
+
 use crate::pose::{self, PoseState};
 use crate::scenario::setup::{Drive, Setup};
 
 impl Frame<'_> {
-    /// `heard` holds the binds that ran in this frame.
-    pub fn advance_pose(&mut self, frame: u32, heard: &[BindId]) {
+    pub fn advance_pose(&mut self) {
+        let (frame, setup) = (self.number, &self.setup.animation);
+        if setup.graph.is_none() {
+            return;
+        }
         let is_casting = self.game.abilities.is_casting(frame, self.setup);
         let aim = self.game.aim(self.setup);
-        let (Game { input, pose, .. }, setup) = (&mut *self.game, &self.setup.animation);
+        let Game { input, callbacks, pose, .. } = &mut *self.game;
         let hear = |drive: &Drive| {
             let (value, origin) = input.triggered_value(drive.action);
-            (value.filter(|_| drive.bind.is_none_or(|bind| heard.contains(&bind))), origin)
+            (value.filter(|_| drive.bind.is_none_or(|bind| callbacks.has(bind))), origin)
         };
         let dt = input.game_dt(self.setup);
-        pose.advance(
-            &hear,
-            &mut pose::Env { setup, trace: self.trace, frame, dt, is_casting, aim },
-        );
+        pose.advance(hear, &mut pose::Env { setup, trace: self.trace, frame, dt, is_casting, aim });
     }
 }
 

@@ -9,9 +9,15 @@ use crate::scenario::setup::Setup;
 use crate::scenario::{Scenario, limits};
 use crate::trace::{Level, Record, Trace};
 
-/// With this many, every second checkpoint is dropped and they are taken half as often.
-const MOST_CHECKPOINTS: usize = 128;
 const FIRST_SPACING: u32 = 128;
+/// The items of a setup that all its checkpoints together may copy, at about 150 bytes each.
+const MOST_COPIES: usize = 128_000;
+
+/// With more than this, every second checkpoint is dropped and they are taken half as often.
+fn most_checkpoints(setup: &Setup) -> usize {
+    let items = setup.mappings.len() + setup.actions.len() + setup.widgets.len();
+    (MOST_COPIES / items.max(1)).clamp(8, 128)
+}
 
 pub struct Replay {
     scenario: Scenario,
@@ -60,35 +66,43 @@ impl Replay {
         if script.lines.is_empty() && script.frames.is_none() {
             script.set_end(0);
         }
-        let mut trace = Trace::new(Level::Outcomes);
+        let script_length = (script.lines.len() as u32).min(script.end());
+        // A long script would only have its first checkpoints thinned out again.
+        let spacing =
+            FIRST_SPACING.max(script_length / most_checkpoints(&scenario.parts.setup) as u32 * 2);
+        let mut trace = Trace::for_overview();
         let head = Sim::new(scenario.parts.setup.clone(), Arc::default(), &mut trace);
         let mut overview = Overview::new(head.setup());
         overview.add(0, trace.records(), head.setup());
         let checkpoints = vec![head.clone()];
-        Self { scenario, head, checkpoints, since_checkpoint: 0, spacing: FIRST_SPACING, overview }
+        Self { scenario, head, checkpoints, since_checkpoint: 0, spacing, overview }
     }
 
     /// Runs at most this many frames. Returns whether it has reached the end.
     pub(crate) fn play(&mut self, most: u32) -> bool {
-        let (mut trace, script) = (Trace::new(Level::Outcomes), &self.scenario.parts.script);
+        let (mut trace, script) = (Trace::for_overview(), &self.scenario.parts.script);
+        let (mut ahead, end) = (script.from(self.head.frame() + 1), script.end());
         for _ in 0..most {
-            if self.head.frame() >= script.end() {
+            if self.head.frame() >= end {
                 break;
             }
-            self.head.advance(script, script.end(), &mut trace);
+            self.head.advance_through(&mut ahead, end, &mut trace);
             self.overview.add(self.head.frame(), trace.records(), self.head.setup());
             self.since_checkpoint += 1;
             if self.since_checkpoint == self.spacing {
                 self.since_checkpoint = 0;
                 self.checkpoints.push(self.head.clone());
-            }
-            if self.checkpoints.len() > MOST_CHECKPOINTS {
-                self.checkpoints =
-                    std::mem::take(&mut self.checkpoints).into_iter().step_by(2).collect();
-                self.spacing *= 2;
+                if self.checkpoints.len() > most_checkpoints(self.head.setup()) {
+                    let mut is_kept = false;
+                    self.checkpoints.retain(|_| {
+                        is_kept = !is_kept;
+                        is_kept
+                    });
+                    self.spacing *= 2;
+                }
             }
         }
-        self.head.frame() >= script.end()
+        self.head.frame() >= end
     }
 
     /// Adds `idle` empty frames and then one with these commands. Returns false if the recording is full.
@@ -160,5 +174,26 @@ impl Replay {
 
     pub fn overview(&self) -> &Overview {
         &self.overview
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_large_setup_keeps_fewer_checkpoints_and_any_frame_is_still_reached() {
+        let actions: String = (0..16_000).map(|it| format!("{{ name = 'A{it}' }},")).collect();
+        let text = format!("version = 1\nactions = [{actions}]");
+        let mut replay = Replay::new(Scenario::parse(&text).unwrap());
+        let pointer = |frame: u32| crate::value::Value::new(f64::from(frame) / 4000.0, 0.0, 0.0);
+        for frame in 1..=3000 {
+            assert!(replay.record(0, vec![Command::Pointer(pointer(frame))]));
+            assert!(replay.checkpoints.len() <= 8);
+        }
+        for frame in [1, 128, 1025, 3000] {
+            let moved = crate::trace::UiOutcome::Pointer(pointer(frame)).into();
+            assert_eq!(replay.moment(frame, None).records().last().unwrap().what, moved);
+        }
     }
 }

@@ -11,10 +11,10 @@ use crate::ui::{Host, Ui};
 /// How many dispatches may be inside each other. The engine sets no limit, and overflows its stack.
 const DEEPEST: usize = 32;
 
-impl Frame<'_> {
+impl<'a> Frame<'a> {
     pub(super) fn with_scenes<T>(
         &mut self,
-        work: impl FnOnce(&mut Scenes, &mut scene::Env) -> T,
+        work: impl FnOnce(&mut Scenes, &mut scene::Env<'a, '_>) -> T,
     ) -> T {
         let env = &mut scene::Env { setup: self.setup, trace: self.trace, waivers: self.waivers };
         work(&mut self.game.scenes, env)
@@ -39,9 +39,7 @@ impl Frame<'_> {
             self.dispatch(ui, signal, state);
         }
         for (id, _) in setup.scenes.listeners.entries().filter(|(_, listener)| listener.poll) {
-            if let Some(commands) =
-                self.with_scenes(|scenes, env| scenes.poll(id, &active, env, setup))
-            {
+            if let Some(commands) = self.with_scenes(|scenes, env| scenes.poll(id, &active, env)) {
                 self.run_handler(ui, commands);
             }
         }
@@ -65,7 +63,7 @@ impl Frame<'_> {
             SceneCommand::Quit => self.with_scenes(|it, env| it.quit(false, env)),
             SceneCommand::Resize(size) => self.game.scenes.resize(size),
             SceneCommand::Emit(signal, state) => {
-                let cost = self.game.scenes.call_order(signal, state, self.setup).len();
+                let cost = self.game.scenes.listener_count(signal, state);
                 let origin = self.trace.origin;
                 if self.spend(if self.dispatch_depth < DEEPEST { cost } else { usize::MAX }) {
                     self.dispatch(ui, signal, state);
@@ -76,11 +74,10 @@ impl Frame<'_> {
     }
 
     fn dispatch(&mut self, ui: &mut Ui, signal: SignalId, state: SignalState) {
-        let setup = self.setup;
         let mut cursor = self.with_scenes(|scenes, env| scenes.begin(signal, state, env));
         self.dispatch_depth += 1;
         while let Some(commands) =
-            self.with_scenes(|scenes, env| scenes.call_next(&mut cursor, env, setup))
+            self.with_scenes(|scenes, env| scenes.call_next(&mut cursor, env))
         {
             self.run_handler(ui, commands);
         }

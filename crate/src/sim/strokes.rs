@@ -22,11 +22,11 @@ pub(super) struct Strokes(Vec<Open>);
 impl Strokes {
     pub fn assign(&mut self, event: &DeviceEvent, id: EventId, setup: &Setup) -> Origin {
         let has_rested = |open: &Open| {
-            setup.keys().is_relative(open.key)
-                && setup.seconds(id.frame - open.last_frame) > MOUSE_REST
+            setup.seconds(id.frame - open.last_frame) > MOUSE_REST
+                && setup.keys().is_relative(open.key)
         };
-        let open =
-            self.0.iter().position(|open| open.key == event.key).map(|place| self.0.remove(place));
+        let place = self.0.iter().rposition(|open| open.key == event.key);
+        let open = place.map(|place| self.0.remove(place));
         let stroke = open
             .filter(|open| !event.event.is_press() && !has_rested(open))
             .map_or(id, |open| open.stroke);

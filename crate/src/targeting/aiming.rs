@@ -61,6 +61,11 @@ impl Aiming<'_> {
 
     /// Traces from the start, for the whole range, through what the camera looks at.
     pub fn aim(&self) -> Hit {
+        let (start, end) = self.ray();
+        self.trace(start.into(), end.into())
+    }
+
+    fn ray(&self) -> (Value, Value) {
         let World { view, setup, .. } = self.world;
         let (start, range) = (Value::from(self.start_point()), self.range());
         let (camera, direction) = (view.place(setup.camera_offset), view.direction());
@@ -71,7 +76,7 @@ impl Aiming<'_> {
         let end = camera + direction * length;
         let seen = Value::from(self.trace(camera.into(), end.into()).location);
         let point = if seen.distance(start) <= range { seen } else { end };
-        self.trace(start.into(), (start + (point - start).normalize_or(direction) * range).into())
+        (start, start + (point - start).normalize_or(direction) * range)
     }
 
     /// Traces down from just short of where a trace ended, starting `lift` higher.
@@ -109,5 +114,33 @@ impl Aiming<'_> {
             })
         });
         (spot.unwrap_or(ground), spot.is_some())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Scenario;
+    use crate::targeting::View;
+
+    #[test]
+    fn the_ray_goes_on_past_what_the_camera_sees_for_its_whole_range() {
+        let scenario = Scenario::parse(
+            "version = 1
+            actors = [{ name = 'Wall', kind = 'box', size = [100, 2000, 1000] }]
+            abilities = [{ name = 'Bolt', range = 1000 }]",
+        );
+        let setup = &scenario.as_ref().unwrap().parts.setup.targeting;
+        let view = View { caster: Value::new(0.0, 0.0, 100.0), yaw: 0.0, pitch: 0.0 };
+        for (wall, expected) in
+            [(550.0, [980.580676, 0.0, 296.116135]), (5000.0, [994.987437, 0.0, 200.0])]
+        {
+            let world = World { setup, places: &[Value::new(wall, 0.0, 500.0)], view };
+            let ability = setup.abilities.first().unwrap();
+            let (start, end) =
+                Aiming { world, elapsed: 0.0, held: 0.0, was_released: false, ability }.ray();
+            assert_eq!(start, view.caster);
+            assert!(end.distance(expected.into()) < 1e-6, "{end}");
+        }
     }
 }

@@ -13,9 +13,6 @@ const BACK_KEYS: [Key; 3] = [Key::ESCAPE, Key::BACK, Key::named("Android_Back")]
 
 impl Ui {
     pub(super) fn refresh_bar(&mut self, env: &mut Env) {
-        if !std::mem::take(&mut self.bar_is_stale) {
-            return;
-        }
         let setup = env.setup;
         let mut nodes = Vec::new();
         if let Some(root) = self.active_root {

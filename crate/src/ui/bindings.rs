@@ -2,50 +2,64 @@
 
 use super::button::hold_time;
 use super::tree::{node_path, root_of};
-use super::{Env, Ui};
+use super::{Env, LiveKey, Ui};
 use crate::id::{ActionId, BindingId};
 use crate::key::Key;
 use crate::scenario::setup::{BoundKey, Handler, Setup, Source};
 use crate::terms::Mode;
 use crate::trace::{Gate, Skip};
 
-/// A binding's keys. `live_keys` gives those of an Enhanced Input action, with their Hold times.
+/// The keys that a binding lists itself, or else the action whose live keys it has.
+fn listed_keys(id: BindingId, setup: &Setup) -> Result<&[BoundKey], ActionId> {
+    match &setup.bindings[id].source {
+        Source::Action(action) => Err(*action),
+        Source::UiAction(action) => Ok(&setup.ui_actions[*action].keys),
+        Source::Keys(keys) => Ok(keys),
+    }
+}
+
+/// The hold that a binding's button requires of it.
+fn required_hold(id: BindingId, setup: &Setup) -> Option<f32> {
+    let binding = &setup.bindings[id];
+    hold_time(binding.owner, setup)
+        .filter(|_| matches!(binding.handler, Handler::Shortcut | Handler::HoverClick))
+}
+
+fn bind_listed(id: BindingId, key: BoundKey, setup: &Setup) -> BoundKey {
+    BoundKey {
+        hold: required_hold(id, setup).filter(|_| key.hold == 0.0).unwrap_or(key.hold),
+        ..key
+    }
+}
+
+fn bind_live(id: BindingId, (key, time): LiveKey, setup: &Setup) -> BoundKey {
+    let hold = time.or(required_hold(id, setup)).filter(|_| setup.settings.enhanced_holds);
+    BoundKey { key, hold: hold.unwrap_or(0.0), rollback: 0.0 }
+}
+
+/// A binding's keys. `live_keys` gives those of an Enhanced Input action.
 pub(crate) fn bound_keys(
     id: BindingId,
     setup: &Setup,
-    live_keys: impl FnOnce(ActionId) -> Vec<(Key, Option<f32>)>,
+    live_keys: &dyn Fn(ActionId) -> Vec<LiveKey>,
 ) -> Vec<BoundKey> {
-    let binding = &setup.bindings[id];
-    let required = hold_time(binding.owner, setup)
-        .filter(|_| matches!(binding.handler, Handler::Shortcut | Handler::HoverClick));
-    let row = match &binding.source {
-        Source::Action(action) => {
-            let hold = |time: Option<f32>| {
-                time.or(required).filter(|_| setup.settings.enhanced_holds).unwrap_or(0.0)
-            };
-            return live_keys(*action)
-                .into_iter()
-                .map(|(key, time)| BoundKey { key, hold: hold(time), rollback: 0.0 })
-                .collect();
-        }
-        Source::UiAction(action) => &setup.ui_actions[*action].keys,
-        Source::Keys(keys) => keys,
-    };
-    row.iter()
-        .map(|&key| BoundKey {
-            hold: required.filter(|_| key.hold == 0.0).unwrap_or(key.hold),
-            ..key
-        })
-        .collect()
+    match listed_keys(id, setup) {
+        Ok(keys) => keys.iter().map(|&key| bind_listed(id, key, setup)).collect(),
+        Err(action) => live_keys(action).iter().map(|&key| bind_live(id, key, setup)).collect(),
+    }
 }
 
 impl Env<'_> {
-    pub(super) fn bound_keys(&self, binding: BindingId) -> Vec<BoundKey> {
-        bound_keys(binding, self.setup, |action| self.host.live_keys(action))
+    pub(super) fn bound_keys(&self, id: BindingId) -> Vec<BoundKey> {
+        bound_keys(id, self.setup, &|action| self.host.live_keys(action))
     }
 
-    pub(super) fn bound_key(&self, binding: BindingId, key: Key) -> Option<BoundKey> {
-        self.bound_keys(binding).into_iter().find(|bound| bound.key == key)
+    pub(super) fn bound_key(&self, id: BindingId, key: Key) -> Option<BoundKey> {
+        let setup = self.setup;
+        Some(match listed_keys(id, setup) {
+            Ok(keys) => bind_listed(id, *keys.iter().find(|it| it.key == key)?, setup),
+            Err(action) => bind_live(id, self.host.live_key(action, key)?, setup),
+        })
     }
 }
 
@@ -123,6 +137,6 @@ impl Ui {
 
     /// The first obstacle that the stroke being routed is not let past.
     pub(super) fn obstacle(&self, id: BindingId, env: &Env) -> Option<Skip> {
-        self.obstacles(id, env.setup).find(|&skip| !env.host.waives(Gate::Skip(id, skip)))
+        self.obstacles(id, env.setup).find(|&skip| !env.waives(Gate::Skip(id, skip)))
     }
 }

@@ -5,7 +5,7 @@ use crate::id::WidgetId;
 use crate::key::Key;
 use crate::scenario::command::DeviceEvent;
 use crate::scenario::setup::Setup;
-use crate::terms::KeyEvent;
+
 use crate::trace::{ClickBy, HoldPhase, Origin, UiOutcome};
 
 /// A key that keeps a button looking pressed.
@@ -72,7 +72,7 @@ impl Ui {
             return true;
         }
         if is_pressed {
-            self.drop_presses(|press| press.key == event.key, env);
+            self.end_presses(event.key, env);
             if let Some(by) = click.filter(|_| hold_time(button, env.setup).is_none()) {
                 self.click(button, by, env);
             }
@@ -115,11 +115,8 @@ impl Ui {
         }
     }
 
-    /// A release ends its key's presses, wherever the event itself stopped.
-    pub(super) fn end_presses(&mut self, event: &DeviceEvent, env: &mut Env) {
-        if event.event == KeyEvent::Released {
-            self.drop_presses(|press| press.key == event.key, env);
-        }
+    pub(super) fn end_presses(&mut self, key: Key, env: &mut Env) {
+        self.drop_presses(|press| press.key == key, env);
     }
 
     pub(super) fn advance_presses(&mut self, env: &mut Env) {

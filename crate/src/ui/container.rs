@@ -44,10 +44,6 @@ impl Container {
         self.entries.contains(&screen)
     }
 
-    pub fn is_in_transition(&self) -> bool {
-        self.transition.is_some()
-    }
-
     /// The entry that should be on show.
     fn due(&self) -> Option<WidgetId> {
         if self.is_queue { self.entries.first() } else { self.entries.last() }.copied()
@@ -75,10 +71,7 @@ impl Ui {
     }
 
     pub(super) fn is_in_transition(&self, widget: WidgetId) -> bool {
-        self.widgets[widget]
-            .container
-            .as_ref()
-            .is_some_and(|container| container.is_in_transition())
+        self.widgets[widget].container.as_ref().is_some_and(|it| it.transition.is_some())
     }
 
     /// `activate`: pushes the screen if it has a container, and constructs it if it has been removed.
@@ -156,7 +149,8 @@ impl Ui {
     }
 
     pub(super) fn advance_transitions(&mut self, env: &mut Env) {
-        for id in self.widgets.ids() {
+        for place in 0..self.containers.len() {
+            let id = self.containers[place];
             let Some(container) = self.widgets[id].container.as_deref_mut() else { continue };
             let Some(transition) = container.transition else { continue };
             let done = env.since(transition.began) / env.setup.widgets[id].transition;

@@ -82,6 +82,9 @@ impl Navigator {
         if let Some(side) = ALTS.iter().position(|&alt| alt == event.key) {
             self.alts[side] = event.event.is_down();
         }
+        if !self.is_repeating() {
+            return;
+        }
         for (axis, sample) in stick_samples(event) {
             let held =
                 self.pushes[axis].filter(|push| stick_direction(sample) == Some(push.direction));
@@ -94,8 +97,9 @@ impl Navigator {
         self.alts.contains(&true)
     }
 
+    #[inline]
     pub fn is_repeating(&self) -> bool {
-        self.pushes.iter().any(Option::is_some)
+        !matches!(self.pushes, [None, None])
     }
 
     /// Where an event asks focus to go.
@@ -181,8 +185,8 @@ impl Ui {
     }
 
     pub(super) fn follow_focus(&mut self, event: &DeviceEvent, env: &mut Env) -> KeyEnd {
-        let focus = if env.host.waives(Gate::Widgets) { Focus::Viewport } else { self.focus };
-        env.note(UiStep::FocusPath(focus));
+        let focus = if env.waives(Gate::Widgets) { Focus::Viewport } else { self.focus };
+        env.step(UiStep::FocusPath(focus));
         if focus == Focus::Nowhere {
             return KeyEnd::NoFocus;
         }
@@ -206,7 +210,7 @@ impl Ui {
         let previews = |widget: WidgetId| {
             event.event.is_down()
                 && setup.widgets[widget].preview_keys.contains(&event.key)
-                && !env.host.waives(Gate::Handlers(widget))
+                && !env.waives(Gate::Handlers(widget))
         };
         if let Some(&(widget, _)) =
             path.iter().rev().find(|&&(widget, enabled)| enabled && previews(widget))
@@ -217,14 +221,14 @@ impl Ui {
             if enabled {
                 let handles = event.event != KeyEvent::Released
                     && setup.widgets[widget].handles_keys.contains(&event.key)
-                    && !env.host.waives(Gate::Handlers(widget));
+                    && !env.waives(Gate::Handlers(widget));
                 if let Some(used) =
                     handles.then_some(WidgetUse::Handler).or_else(|| builtin(self, widget, env))
                 {
                     return Some(KeyEnd::Widget(widget, used));
                 }
             }
-            env.note(UiStep::WidgetPassed { widget, disabled: !enabled });
+            env.step(UiStep::WidgetPassed { widget, disabled: !enabled });
         }
         None
     }

@@ -76,7 +76,7 @@ impl Ui {
                 KeyEvent::Released => ui.let_go(id, key, env).then_some(BindingUse::HoldStarted),
                 KeyEvent::Repeat => ui.complete_hold(id, key, env),
                 KeyEvent::DoubleClick | KeyEvent::Axis => {
-                    env.note(UiStep::Skipped(id, Skip::WrongEvent));
+                    env.step(UiStep::Skipped(id, Skip::WrongEvent));
                     None
                 }
             };
@@ -144,10 +144,8 @@ impl Ui {
     }
 
     /// A release that the hold pass did not bring to a binding still stops its hold.
-    pub(super) fn forget_released_holds(&mut self, event: &DeviceEvent, env: &mut Env) {
-        while let Some(hold) = self.take_hold(|hold| {
-            event.event == KeyEvent::Released && hold.is_down && hold.key.key == event.key
-        }) {
+    pub(super) fn forget_released_holds(&mut self, key: Key, env: &mut Env) {
+        while let Some(hold) = self.take_hold(|hold| hold.is_down && hold.key.key == key) {
             hold.note(HoldPhase::Canceled, env);
         }
     }
@@ -177,7 +175,7 @@ impl Ui {
             env.because(origin, |env| {
                 let absence = self
                     .absence(binding, setup)
-                    .filter(|&skip| !env.host.waives(Gate::Skip(binding, skip)));
+                    .filter(|&skip| !env.waives(Gate::Skip(binding, skip)));
                 if absence.or_else(|| self.obstacle(binding, env)).is_none() {
                     self.complete_hold(binding, key.key, env);
                 }

@@ -110,10 +110,10 @@ impl Ui {
 
     pub(super) fn is_filtered(&self, method: Method, setup: &Setup) -> bool {
         self.method.filters.iter().any(|&(filtered, _)| filtered == method)
-            || setup
-                .widgets
-                .entries()
-                .any(|(id, widget)| widget.filter_input && self.is_in_transition(id))
+            || self
+                .containers
+                .iter()
+                .any(|&it| setup.widgets[it].filter_input && self.is_in_transition(it))
     }
 
     fn switch_method(&mut self, wanted: Method, env: &mut Env) -> PreprocessorPass {

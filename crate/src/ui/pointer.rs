@@ -40,8 +40,8 @@ impl Ui {
         let captor = self.pressed_by(Key::LEFT_MOUSE);
         let target = captor
             .or(under)
-            .filter(|_| event.event != KeyEvent::Axis && !env.host.waives(Gate::Widgets));
-        env.note(UiStep::PointerPath { target, captured: self.viewport.holds_mouse });
+            .filter(|_| event.event != KeyEvent::Axis && !env.waives(Gate::Widgets));
+        env.step(UiStep::PointerPath { target, captured: self.viewport.holds_mouse });
         let path = target.into_iter().flat_map(|target| setup.lineage(target));
         if let Some(container) =
             path.clone().find(|&widget| captor.is_none() && self.is_in_transition(widget))

@@ -1,12 +1,12 @@
 //! The journey of one device event, from the preprocessors on.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::{Env, Ui};
 use crate::key::{Device, Key};
 use crate::scenario::command::DeviceEvent;
 use crate::scenario::setup::{PreprocessorGroup, Setup};
+use crate::terms::KeyEvent;
 use crate::trace::{
     Gate, KeyEnd, KeyRecord, Preprocessor, PreprocessorPass, PreprocessorStop, UiStep,
 };
@@ -34,17 +34,16 @@ pub(super) fn preprocessors(setup: &Setup) -> Arc<[Preprocessor]> {
         .preprocessors
         .entries()
         .map(|(id, custom)| (true, custom.group, custom.position, Preprocessor::Custom(id)));
-    let mut groups: BTreeMap<PreprocessorGroup, Vec<Preprocessor>> = BTreeMap::new();
+    let mut all: Vec<(PreprocessorGroup, Preprocessor)> = Vec::new();
     for (_, group, position, preprocessor) in
         builtin.into_iter().chain(custom).filter(|&(is_installed, ..)| is_installed)
     {
-        let list = groups.entry(group).or_default();
-        list.insert(
-            usize::try_from(position).map_or(list.len(), |place| place.min(list.len())),
-            preprocessor,
-        );
+        let first = all.partition_point(|&(other, _)| other < group);
+        let end = all.partition_point(|&(other, _)| other <= group);
+        let place = usize::try_from(position).map_or(end, |place| end.min(first + place));
+        all.insert(place, (group, preprocessor));
     }
-    groups.into_values().flatten().collect()
+    all.into_iter().map(|(_, preprocessor)| preprocessor).collect()
 }
 
 impl Ui {
@@ -65,8 +64,11 @@ impl Ui {
                 .preprocess(event, synthetic, env)
                 .unwrap_or_else(|| self.dispatch(event, synthetic, env));
             env.host.trace().end_key(origin, end);
-            self.end_presses(event, env);
-            self.forget_released_holds(event, env);
+            // A release ends its key's presses and holds, wherever the event itself stopped.
+            if kind == KeyEvent::Released {
+                self.end_presses(key, env);
+                self.forget_released_holds(key, env);
+            }
             env.host.deliver(event, end == KeyEnd::PlayerInput);
         });
     }
@@ -77,8 +79,9 @@ impl Ui {
         synthetic: bool,
         env: &mut Env,
     ) -> Option<KeyEnd> {
-        let is_waived = env.host.waives(Gate::Preprocessors);
-        for &preprocessor in self.preprocessors.clone().iter() {
+        let is_waived = env.waives(Gate::Preprocessors);
+        for place in 0..self.preprocessors.len() {
+            let preprocessor = self.preprocessors[place];
             let result = match preprocessor {
                 Preprocessor::CommonInput => self.common_input(event, synthetic, is_waived, env),
                 _ if is_waived => Ok(PreprocessorPass::NotItsKey),
@@ -93,7 +96,7 @@ impl Ui {
                 }
             };
             match result {
-                Ok(pass) => _ = env.note(UiStep::Preprocessor(preprocessor, pass)),
+                Ok(pass) => env.step(UiStep::Preprocessor(preprocessor, pass)),
                 Err(end) => return Some(end),
             }
         }

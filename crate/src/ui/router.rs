@@ -36,7 +36,7 @@ impl Ui {
         by_cursor: bool,
         env: &mut Env,
     ) -> Answer {
-        env.note(UiStep::RouterAsked { mode: self.mode(), root: self.active_root, by_cursor });
+        env.step(UiStep::RouterAsked { mode: self.mode(), root: self.active_root, by_cursor });
         if event.event != KeyEvent::Axis {
             let taken = self
                 .hold_pass(event, env)
@@ -45,10 +45,10 @@ impl Ui {
                 return Answer::Handled(binding, used);
             }
         }
-        if self.mode() != Mode::Menu || env.host.waives(Gate::MenuBlock) {
+        if self.mode() != Mode::Menu || env.waives(Gate::MenuBlock) {
             Answer::Unhandled
         } else if self.viewport.holds_mouse {
-            env.note(UiStep::MenuLiftedByCapture);
+            env.step(UiStep::MenuLiftedByCapture);
             Answer::Unhandled
         } else {
             Answer::BlockGameInput(self.config_source())
@@ -64,8 +64,8 @@ impl Ui {
     ) -> Taken {
         self.pass(pass, key, env, |ui, id, env| {
             let binding = &env.setup.bindings[id];
-            if binding.event != event && !env.host.waives(Gate::Skip(id, Skip::WrongEvent)) {
-                env.note(UiStep::Skipped(id, Skip::WrongEvent));
+            if binding.event != event && !env.waives(Gate::Skip(id, Skip::WrongEvent)) {
+                env.step(UiStep::Skipped(id, Skip::WrongEvent));
                 return None;
             }
             ui.cancel_holds(|other| other == id, env);
@@ -94,7 +94,7 @@ impl Ui {
         };
         // Judged now, before any handler changes the tree.
         let mut unasked: Vec<(BindingId, Option<Skip>)> = Vec::new();
-        let listed = if env.host.trace().is_detailed() { setup.bindings.len() } else { 0 };
+        let listed = if env.is_detailed { setup.bindings.len() } else { 0 };
         for id in setup.bindings.ids().take(listed) {
             if has_key(id, env) {
                 unasked.push((id, self.absence(id, setup)));
@@ -107,23 +107,21 @@ impl Ui {
         }
         let let_in: Vec<_> = unasked
             .iter()
-            .filter_map(|&(id, skip)| env.host.waives(Gate::Skip(id, skip?)).then_some(id))
+            .filter_map(|&(id, skip)| env.waives(Gate::Skip(id, skip?)).then_some(id))
             .collect();
         env.because(origin, |env| {
             let mut offer = |ui: &mut Self, id, env: &mut Env| {
                 let is_registered =
-                    ui.widgets[setup.bindings[id].owner].present && refusal(id, setup).is_none();
-                if !(is_registered || let_in.contains(&id))
-                    || !has_key(id, env)
-                    || env.host.waives(Gate::Binding(id))
+                    || ui.widgets[setup.bindings[id].owner].present && refusal(id, setup).is_none();
+                if !has_key(id, env)
+                    || !(is_registered() || let_in.contains(&id))
+                    || env.waives(Gate::Binding(id))
                 {
                     return None;
                 }
                 unasked.retain(|&(other, _)| other != id);
-                match ui.obstacle(id, env) {
-                    Some(skip) => env.note(UiStep::Skipped(id, skip)),
-                    None => return try_binding(ui, id, env),
-                };
+                let Some(skip) = ui.obstacle(id, env) else { return try_binding(ui, id, env) };
+                env.step(UiStep::Skipped(id, skip));
                 None
             };
             let mut walk = Walk { offer: &mut offer, stopped_by: None };
@@ -141,7 +139,7 @@ impl Ui {
                     .or(behind)
                     .or(stopped_by.filter(|_| is_in_domain).map(Skip::DomainBlocked))
                 {
-                    env.note(UiStep::Skipped(id, skip));
+                    env.step(UiStep::Skipped(id, skip));
                 }
             }
             taken
@@ -210,7 +208,7 @@ impl Ui {
         let setup = env.setup;
         let binding = &setup.bindings[id];
         let is_click = matches!(binding.handler, Handler::Shortcut | Handler::HoverClick);
-        let is_waived = env.host.waives(Gate::Handler(id));
+        let is_waived = env.waives(Gate::Handler(id));
         let injected = match binding.source {
             Source::Action(action) if !is_waived => {
                 Some(action).filter(|&action| !setup.actions[action].metadata.generic)

@@ -188,17 +188,13 @@ impl Ui {
                 .push(id);
             env.note(UiOutcome::Screen(id, Lifecycle::Built));
         }
-        self.persistent.extend(
-            setup
-                .persistent
-                .iter()
-                .filter(|&&binding| unbuilt.contains(&setup.bindings[binding].owner)),
-        );
+        let mut sorted = unbuilt.clone();
+        sorted.order();
+        let is_new = |widget| sorted.binary_search(&widget).is_ok();
+        self.persistent
+            .extend(setup.persistent.iter().filter(|&&it| is_new(setup.bindings[it].owner)));
         let is_outermost = |id| {
-            setup
-                .screen(id)
-                .and_then(|it| it.parent_node)
-                .is_some_and(|parent| !unbuilt.contains(&parent))
+            setup.screen(id).and_then(|it| it.parent_node).is_some_and(|parent| !is_new(parent))
         };
         for &id in unbuilt.iter().filter(|&&id| is_outermost(id)) {
             self.offer_leafmost(id, env);

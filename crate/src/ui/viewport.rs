@@ -76,7 +76,7 @@ impl Ui {
             || viewport.holds_mouse
             || viewport.capture.forwards_first_down()
             || viewport.captures_while(event.key);
-        let end = if forwards || env.host.waives(Gate::Viewport) {
+        let end = if forwards || env.waives(Gate::Viewport) {
             self.viewport_key(event, env)
         } else {
             let source = if viewport.capture_source == self.config_source {
@@ -101,7 +101,7 @@ impl Ui {
 
     /// The viewport client: the console, the fullscreen toggle, the override hook, the router, and lastly the game.
     pub(super) fn viewport_key(&mut self, event: &DeviceEvent, env: &mut Env) -> KeyEnd {
-        let (settings, is_waived) = (&env.setup.settings, env.host.waives(Gate::Viewport));
+        let (settings, is_waived) = (&env.setup.settings, env.waives(Gate::Viewport));
         if self.viewport.console_is_open && !is_waived {
             return KeyEnd::Viewport(ViewportStop::Console);
         }
@@ -117,14 +117,14 @@ impl Ui {
         if settings.override_keys.contains(&event.key) && !is_waived {
             return KeyEnd::Viewport(ViewportStop::Override);
         }
-        if settings.common_viewport || env.host.waives(Gate::ViewportClient) {
+        if settings.common_viewport || env.waives(Gate::ViewportClient) {
             match self.ask_router(event, false, env) {
                 Answer::Handled(binding, used) => return KeyEnd::Binding(binding, used),
                 Answer::BlockGameInput(source) => return KeyEnd::MenuBlock(source),
                 Answer::Unhandled => {}
             }
         } else {
-            env.note(UiStep::WrongViewportClient);
+            env.step(UiStep::WrongViewportClient);
         }
         if self.viewport.ignores_input && !is_waived {
             KeyEnd::Viewport(ViewportStop::UiOnly)

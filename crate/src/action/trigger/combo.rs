@@ -2,7 +2,7 @@
 
 use super::{Memory, state};
 use crate::action::chain::Timing;
-use crate::action::evaluate::Signal;
+use crate::action::state::Signal;
 use crate::id::{ActionId, IdVec};
 use crate::scenario::setup::{Combo, ComboStep};
 use crate::terms::{Engine, TriggerState};

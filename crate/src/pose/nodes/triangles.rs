@@ -74,7 +74,7 @@ impl Triangles {
         }
         let mut nearest = (f64::INFINITY, [0, 0], 0.0);
         for &edge in &self.edges {
-            let [a, b] = edge.map(|end| self.points[end]);
+            let (a, b) = (self.points[edge[0]], self.points[edge[1]]);
             let along = ((point - a).dot(b - a) / a.distance_squared(b)).clamp(0.0, 1.0);
             let distance = point.distance_squared(a + (b - a) * along);
             if distance < nearest.0 {

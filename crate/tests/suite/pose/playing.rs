@@ -78,6 +78,21 @@ fn the_key_that_opens_the_menu_is_the_one_that_stops_the_character() {
     assert_eq!(chain(scenario, 90), ["Not reached."]);
 }
 
+#[test]
+fn the_key_whose_handler_flushes_is_the_one_that_stops_the_character() {
+    let setup = "version = 1
+        frames = 90
+        character = { move = 'Move' }
+        actions = [{ name = 'Move', type = 'axis2d' }]
+        contexts = [{ name = 'C', mappings = [{ key = 'D', action = 'Move' }] }]
+        [[widgets]]
+        name = 'HUD'
+        config = { mode = 'All' }
+        bindings = [{ keys = ['F'], do = ['flush'] }]";
+    let scenario = parse(&scripted(setup, "1 press D; 30 press F; 33 release F"));
+    assert_eq!(chain(scenario, 30)[0], "The character stopped. Idle blended in.");
+}
+
 const NO_PAWN: &str = "version = 1
     actions = [{ name = 'Lean' }]
     contexts = [{ name = 'C', mappings = [{ key = 'E', action = 'Lean' }] }]

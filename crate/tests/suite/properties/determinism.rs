@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use keytrace::internal::{Edit, Level, Record, Replay, Sim, Trace};
+use keytrace::internal::{Edit, InputOutcome, Level, Record, Replay, Sim, Trace, UiOutcome, What};
 use proptest::prelude::*;
 
 use super::{holds, stepped};
@@ -88,6 +88,32 @@ fn recording_frame_by_frame_equals_replaying() {
         prop_assert_eq!(&live.actions, &replayed.actions);
         prop_assert_eq!(&live.modes, &replayed.modes);
         prop_assert_eq!(&live.effects, &replayed.effects);
+        Ok(())
+    });
+}
+
+#[test]
+fn the_overview_has_the_last_frame_of_each_run_of_a_callback_or_a_click() {
+    let is_listed = |what: &What| {
+        matches!(what, What::Input(InputOutcome::Callback { .. }) | What::Ui(UiOutcome::Click(..)))
+    };
+    holds(128, generate::scenario(), |text| {
+        let scenario = parse(&text.0);
+        let (mut lasts, mut firsts) = (Vec::<(u32, What)>::new(), Vec::<(u32, What)>::new());
+        for Record { id, what, .. } in stepped(&scenario, Level::Outcomes).concat() {
+            if is_listed(&what) {
+                if firsts.iter().all(|(_, other)| *other != what) {
+                    firsts.push((id.frame, what.clone()));
+                }
+                lasts.retain(|(last, other)| *other != what || last + 1 < id.frame);
+                lasts.push((id.frame, what));
+            }
+        }
+        let mut overview = Replay::new(scenario).overview().clone();
+        prop_assert!(overview.effects.is_sorted_by_key(|&(frame, _)| frame));
+        overview.effects.retain(|(_, what)| is_listed(what));
+        overview.first_runs.retain(|(_, what)| is_listed(what));
+        prop_assert_eq!((overview.effects, overview.first_runs), (lasts, firsts));
         Ok(())
     });
 }
