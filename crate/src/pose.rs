@@ -174,7 +174,7 @@ impl PoseState {
                 let value = self.heard_by(id, env.setup).and_then(|&(value, _)| value);
                 match value.filter(|&value| is_non_zero(value)) {
                     None => 0.0,
-                    Some(value) if axis == ActionAxis::Length => value.length(),
+                    Some(value) if axis == ActionAxis::Length => value.length_squared().sqrt(),
                     Some(value) => value[axis as usize - 1],
                 }
             }

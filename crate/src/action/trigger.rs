@@ -63,7 +63,7 @@ impl LiveTrigger {
         timing: &Timing,
         signals: &IdVec<ActionId, Signal>,
     ) -> (TriggerState, Progress) {
-        let (length, threshold) = (value.length() as f32, self.settings.threshold);
+        let (length, threshold) = (value.length_squared().sqrt() as f32, self.settings.threshold);
         let actuated = length >= threshold;
         let dt = if self.settings.dilated { timing.dt * timing.dilation } else { timing.dt };
         let held = if actuated { self.last.held + dt } else { 0.0 };

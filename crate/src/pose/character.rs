@@ -34,7 +34,7 @@ pub(super) struct Intent {
 }
 
 fn wrapped(degrees: f64) -> f64 {
-    degrees - 360.0 * libm::floor((degrees + 180.0) / 360.0)
+    degrees - 360.0 * ((degrees + 180.0) / 360.0).floor()
 }
 
 impl Character {
@@ -55,7 +55,7 @@ impl Character {
             return;
         }
         let (stick, is_airborne) = (intent.stick.with_z(0.0), self.motion() == Motion::Airborne);
-        let tilt = if is_non_zero(stick) { stick.length().min(1.0) } else { 0.0 };
+        let tilt = if is_non_zero(stick) { stick.length_squared().sqrt().min(1.0) } else { 0.0 };
         if tilt > 0.0 || (intent.faces_aim && self.motion() == Motion::Still) {
             let aside = if tilt > 0.0 { libm::atan2(stick.x, stick.y).to_degrees() } else { 0.0 };
             let (goal, most) = (intent.aim + aside, movement.turn_rate * dt);

@@ -4,7 +4,8 @@ use crate::scenario::setup::{DeadZone, DeadZoneShape};
 use crate::value::{Value, ValueType};
 
 pub(super) fn apply(zone: DeadZone, value: Value, value_type: ValueType) -> Value {
-    let length = value.length();
+    // The same as `length`, whose square root is worked out in software in WebAssembly.
+    let length = value.length_squared().sqrt();
     match zone.shape {
         DeadZoneShape::Axial => {
             value.map(|component| rescale(zone, component.abs()).copysign(component))
