@@ -1,8 +1,7 @@
-import AxeBuilder from "@axe-core/playwright";
+import { audit } from "./audit.js";
 import { expect, test } from "./fixtures.js";
+import { VANISHED } from "./samples.js";
 import { tour } from "./tour.js";
-
-const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
 for (const [colorScheme, width, height] of [
   ["light", 1440, 900],
@@ -14,14 +13,15 @@ for (const [colorScheme, width, height] of [
 
     test("axe-core finds no WCAG 2.2 AA violation", async ({ app }) => {
       test.slow();
-      await tour(app, async (name) => {
-        // Legacy mode spares a second page, which only frames need.
-        const axe = new AxeBuilder({ page: app.page }).setLegacyMode().withTags(WCAG_22_AA);
-        const faults = (await axe.analyze()).violations.flatMap(({ id, nodes }) =>
-          nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
-        );
-        expect.soft(faults, name).toEqual([]);
-      });
+      await tour(app, (name) => audit(app.page, name));
     });
   });
 }
+
+test("the verdict's live region stays in place, or a screen reader would miss its change", async ({
+  app,
+}) => {
+  const region = await app.headline.elementHandle();
+  await app.tap("e");
+  expect(await region.textContent()).toBe(VANISHED);
+});

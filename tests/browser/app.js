@@ -10,7 +10,7 @@ export class App {
     this.trace = this.region("Trace");
     this.tree = this.region("Widget tree");
     this.timeline = this.region("Timeline");
-    this.scrubber = page.getByRole("slider", { name: "Frame" });
+    this.scrubber = page.getByRole("slider", { name: "Frame", includeHidden: true });
     this.dialog = page.getByRole("dialog");
     this.alert = page.getByRole("alert");
     this.setup = page.getByRole("textbox", { name: "Setup" });
@@ -60,18 +60,8 @@ export class App {
     });
   }
 
-  /** Focus comes just after the first draw, and a key pressed before it would be lost. An embedded page takes none. */
-  async awaitFocus() {
-    await this.page.evaluate(async () => {
-      for (let tries = 0; tries < 60 && document.activeElement === document.body; tries++) {
-        await new Promise((resume) => setTimeout(resume, 25));
-      }
-    });
-  }
-
   /** Taps real keys. */
   async tap(...keys) {
-    await this.awaitFocus();
     for (const key of keys) {
       await this.page.keyboard.press(key);
       await this.settle();

@@ -77,3 +77,32 @@ test("the Alt of Alt+Tab does not disturb a link's verdict", async ({ app, visit
   await other.tap("Alt");
   await expect(other.headline).toHaveText(VANISHED);
 });
+
+test("on a slow machine, focus comes with the first draw and a verdict with the next frame", async ({
+  context,
+  visit,
+}) => {
+  // Every piece of work seems to take too long, and what is put off until a timer never happens.
+  await context.addInitScript(() => {
+    let now = Date.now();
+    Date.now = () => {
+      now += 20;
+      return now;
+    };
+    window.setTimeout = () => 0;
+  });
+  const app = await visit();
+  const headline = await app.headline.evaluate(async (headline) => {
+    const key = new KeyboardEvent("keydown", { code: "KeyE", key: "e", bubbles: true });
+    document.activeElement.dispatchEvent(key);
+    await new Promise(requestAnimationFrame);
+    // A message posted in an animation frame arrives once that frame has been drawn.
+    await new Promise((resolve) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = resolve;
+      port2.postMessage(0);
+    });
+    return headline.textContent;
+  });
+  expect(headline).toBe(VANISHED);
+});

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
+import { audit } from "./audit.js";
 import { cli, here, linkTo } from "./cli.js";
 import { expect, test } from "./fixtures.js";
-import { audit, LESSON, PUZZLE, SETUP } from "./lessons.js";
+import { LESSON, PUZZLE, SETUP } from "./lessons.js";
 import { VANISHED } from "./samples.js";
 
 const contents = readFileSync(new URL("../../crate/lessons/contents.md", import.meta.url), "utf8");

@@ -79,3 +79,12 @@ bindings = [{ keys = ["K"], label = "${markup}" }]`);
   await expect(app.dialog).toContainText(markup);
   await expect(app.page.locator("img, b:text-is('bold')")).toHaveCount(0);
 });
+
+test("a refused engine version does not stay chosen", async ({ app }) => {
+  const engine = app.page.getByRole("combobox", { name: "Engine version" });
+  await app.button("Edit setup").click();
+  await app.editSetup("layer = 50", "layer = fif");
+  await engine.selectOption("latest");
+  await expect(app.alert).toContainText("has errors");
+  await expect(engine).toHaveValue("5.5");
+});

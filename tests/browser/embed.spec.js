@@ -1,7 +1,8 @@
 import { App } from "./app.js";
+import { audit } from "./audit.js";
 import { here, linkTo } from "./cli.js";
 import { expect, test } from "./fixtures.js";
-import { audit, LESSON, SETUP } from "./lessons.js";
+import { LESSON, SETUP } from "./lessons.js";
 import { VANISHED } from "./samples.js";
 
 /** A blog post at the same origin, so that the frame could reach the user's saved work. */

@@ -14,7 +14,7 @@ export const test = base.extend({
       await page.goto(url);
       const app = new App(page);
       await expect(app.view).toBeVisible();
-      await app.awaitFocus();
+
       return app;
     });
     expect(errors).toEqual([]);

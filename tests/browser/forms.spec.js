@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { pointIn } from "./app.js";
+import { audit } from "./audit.js";
 import { expect, test } from "./fixtures.js";
 import { JUMPED, PAD, VANISHED, wave } from "./samples.js";
 
@@ -276,14 +276,7 @@ for (const [colorScheme, width, height] of [
     await app.page.setViewportSize({ width, height });
     await app.page.emulateMedia({ colorScheme });
     const form = formOf(app);
-    const check = async () => {
-      const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-      const axe = new AxeBuilder({ page: app.page }).setLegacyMode().withTags(tags);
-      const { violations } = await axe.include(".form").analyze();
-      expect(violations.flatMap(({ id, nodes }) => nodes.map((it) => id + it.html))).toEqual([]);
-      const body = form.panel.locator(".panel-body");
-      expect(await body.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
-    };
+    const check = () => audit(app.page, "a form", ".form");
     await edit(app, "PauseMenu");
     await form.panel.getByText("More").last().click();
     await form.type("Layer", "high");

@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import AxeBuilder from "@axe-core/playwright";
 import { action, context, texture, write } from "./assets.js";
+import { audit } from "./audit.js";
 import { expect, test } from "./fixtures.js";
 
 const WALK = "Content/Input/IMC_Walk.uasset";
@@ -43,10 +43,7 @@ test("a dropped folder leads to a review, the key map and a verdict", async ({ a
   await expect(note("A Git LFS pointer")).toContainText("Shooter/Content/Input/IA_Fire.uasset");
   await expect(note("A stand-in")).toContainText("/Game/Input/IA_Fire");
   await expect(note("copies and caches")).toContainText("Shooter/Saved");
-  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-  expect((await new AxeBuilder({ page: app.page }).withTags(tags).analyze()).violations).toEqual(
-    [],
-  );
+  await audit(app.page, "the review");
 
   await app.button("Open and play").click();
   await expect(app.page.getByRole("tabpanel", { name: "Key map" })).toContainText("<b>Wave</b>");
@@ -91,7 +88,7 @@ test("importing again replays the recording against the change", async ({ app },
   await app.button("Merge and play").click();
   await expect(app.headline).toContainText("J fired IA_Jump");
   await expect(app.verdict).not.toContainText("assumed");
-  await app.page.getByRole("button", { name: "Undo" }).first().click();
+  await app.button("Take it back").click();
   await expect(app.headline).toContainText("nothing is mapped to it");
 });
 

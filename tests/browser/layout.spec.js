@@ -1,19 +1,13 @@
+import { overflows } from "./audit.js";
 import { expect, test } from "./fixtures.js";
-import { PAD } from "./samples.js";
+import { PAD, wave } from "./samples.js";
 import { tour } from "./tour.js";
 
 for (const width of [360, 700, 1100]) {
   test(`nothing scrolls sideways at ${width} px`, async ({ app }) => {
     await app.page.setViewportSize({ width, height: 740 });
     await tour(app, async (name) => {
-      const overflowing = await app.page
-        .locator("html, .panel, .panel-body, .dialog-body")
-        .evaluateAll((all) =>
-          all
-            .filter((it) => it.scrollWidth > it.clientWidth)
-            .map((it) => it.outerHTML.slice(0, 120)),
-        );
-      expect.soft(overflowing, name).toEqual([]);
+      expect.soft(await overflows(app.page), name).toEqual([]);
     });
   });
 }
@@ -31,6 +25,16 @@ test("on a small laptop, the answer's parts are in sight", async ({ app }) => {
     await expect(part).toBeInViewport({ ratio: 0.95 });
   }
 });
+
+for (const width of [360, 1280]) {
+  test(`the five tabs of an import share a line at ${width} px`, async ({ app }) => {
+    await app.page.setViewportSize({ width, height: 740 });
+    await app.openText(wave().replace('name = "IMC"', 'name = "IMC", assumed = { priority = 0 }'));
+    const tabs = app.region("Game state").getByRole("tab");
+    await expect(tabs).toHaveCount(5);
+    expect(new Set(await tabs.evaluateAll((all) => all.map((it) => it.offsetTop))).size).toBe(1);
+  });
+}
 
 test("everything comes from the page's own folder", async ({ app, baseURL }) => {
   const urls = await app.page.evaluate(() =>

@@ -1,6 +1,3 @@
-import AxeBuilder from "@axe-core/playwright";
-import { expect } from "@playwright/test";
-
 export const SETUP = `version = 1
 title = "Who gets E?"
 
@@ -63,18 +60,3 @@ text = "[[T]] still talks."
 show = "1 press T\\n10 release T"
 goal = "callback Hero IA_Talk"
 `;
-
-/** Fails softly for each WCAG 2.2 AA violation, and for anything that scrolls sideways. */
-export async function audit(page, name) {
-  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(tags).analyze();
-  const faults = violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
-  );
-  const overflowing = await page
-    .locator("html, .panel, .panel-body, .dialog-body")
-    .evaluateAll((all) =>
-      all.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.outerHTML.slice(0, 120)),
-    );
-  expect.soft([...faults, ...overflowing], name).toEqual([]);
-}

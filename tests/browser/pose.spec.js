@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { pointIn } from "./app.js";
+import { audit } from "./audit.js";
 import { expect, test } from "./fixtures.js";
 
 const DEMONSTRATION = "Walk minus Idle, added to a jump";
@@ -181,10 +181,6 @@ for (const colorScheme of ["light", "dark"]) {
   }) => {
     await app.page.emulateMedia({ colorScheme });
     await demonstration(app);
-    const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-    expect(
-      (await new AxeBuilder({ page: app.page }).setLegacyMode().withTags(tags).analyze())
-        .violations,
-    ).toEqual([]);
+    await audit(app.page, "the demonstration");
   });
 }

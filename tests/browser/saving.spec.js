@@ -138,3 +138,19 @@ test("a file opens in UTF-16 with CRLF", async ({ app }) => {
     .setInputFiles({ name: "wave.toml", mimeType: "text/plain", buffer });
   await expect(app.headline).toHaveText(WAVED);
 });
+
+test("work as it has always been stored still opens, beside entries that are damaged", async ({
+  app,
+}) => {
+  const link = here(linkTo(wave())).slice(2);
+  await app.page.evaluate((link) => {
+    const fields = `"title":"Waving","link":"${link}","setup_draft":"fps = ","script_draft":null`;
+    localStorage["keytrace.work.1766000000000-1"] = `{"saved":1766000000000.0,${fields}}`;
+    for (const [at, text] of ["{", "null", "7", '{"saved":"soon"}'].entries()) {
+      localStorage[`keytrace.work.${at}`] = text;
+    }
+  }, link);
+  await app.page.reload();
+  await expect(app.headline).toHaveText(WAVED);
+  await expect(app.setup).toHaveValue("fps = ");
+});

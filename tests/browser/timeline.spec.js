@@ -116,3 +116,10 @@ test("the log lists events newest first, and selects any of them", async ({ app 
     "MapButton",
   );
 });
+
+test("the speed menu follows the speed when other work is opened", async ({ app }) => {
+  const speed = app.page.getByRole("combobox", { name: "Speed" });
+  for (const choice of ["0.5", "1", "0.25"]) await speed.selectOption(choice);
+  await app.start("Third person");
+  await expect(speed).toHaveValue("1");
+});

@@ -1,6 +1,9 @@
 //! The root component. It owns the state, and does all that has effects: time, storage, files and links.
+//!
+//! What the opening scene never runs is marked `#[inline(never)]`, to keep it out of the functions that it does.
 
 mod course;
+mod drawing;
 mod importing;
 mod listeners;
 mod view;
@@ -24,13 +27,14 @@ use crate::storage::{Slot, Work};
 use work::Keeper;
 
 /// Milliseconds of searching before the page gets a turn.
-const THINKING_TIME: f64 = 12.0;
+const THINKING_TIME: f64 = 8.0;
 
 pub enum Message {
     Act(Action),
     Course(Move),
     /// An animation frame, with its time in milliseconds.
     Frame(f64),
+    /// A pad has come or gone, or may have while the page was hidden.
     PadsChanged,
     Hidden,
     Save,
@@ -51,6 +55,7 @@ pub enum Message {
 }
 
 /// Something to open in place of the present work.
+#[derive(Clone)]
 pub enum Source {
     /// A link or a scenario, and what to call it in an error.
     Text {
@@ -102,11 +107,12 @@ impl Component for App {
 
     fn create(context: &Context<Self>) -> Self {
         let link = context.link();
+        let callbacks = view::Callbacks::new(link);
         let mut app = Self {
             state: State::new(&Link::new(keytrace::internal::starts::ALL[0].scenario())),
             keeper: Keeper::default(),
             importing: Default::default(),
-            course: Course::new(link.callback(Message::Course)),
+            course: Course::new(callbacks.course.clone()),
             aside: None,
             pad: RealPad::default(),
             glyphs: Glyphs::Xbox,
@@ -119,13 +125,13 @@ impl Component for App {
             wants_game_focus: true,
             frame: None,
             last_frame_time: None,
-            callbacks: view::Callbacks::new(link),
+            callbacks,
             _listeners: listeners::install(link),
         };
         app.restore_work(link);
         // A page that is part of another leaves the keyboard where it is.
         app.wants_game_focus &= app.course.embed.is_none();
-        link.send_message(Message::PadsChanged);
+        drawing::send(link, Message::PadsChanged);
         app
     }
 
@@ -150,12 +156,7 @@ impl Component for App {
             Message::Open(source) => self.open(source, link),
             Message::Import(sources) => self.import(sources),
             Message::Imported(outcome) => self.finish_import(outcome, link),
-            Message::Show(dialog) => {
-                self.wants_game_focus = dialog.is_none() && !self.is_editing;
-                self.save();
-                self.dialog = dialog;
-                self.follow_dialog();
-            }
+            Message::Show(dialog) => self.show(dialog),
             Message::Share => {
                 self.dialog = Some(Dialog::Share(Sharing::new(&self.state, self.lesson_url())))
             }
@@ -188,14 +189,8 @@ impl Component for App {
         crate::crash::watch(&self.state);
         redraw |= self.follow_course();
         self.keeper.schedule(&self.state, link);
-        // Yew runs effects only once no update waits, so a slow device must finish a frame before it asks for the next.
-        if !redraw {
-            self.keep_time(link);
-        }
-        if self.state.wants_thought() && self.thought.is_none() {
-            let link = link.clone();
-            self.thought = Some(Timeout::new(0, move || link.send_message(Message::Think)));
-        }
+        self.keep_time(link);
+        self.keep_thinking(link);
         redraw
     }
 
@@ -203,8 +198,7 @@ impl Component for App {
         self.page()
     }
 
-    fn rendered(&mut self, context: &Context<Self>, _: bool) {
-        self.keep_time(context.link());
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
         if std::mem::take(&mut self.wants_game_focus) {
             self.focus_game();
         }
@@ -213,6 +207,13 @@ impl Component for App {
 }
 
 impl App {
+    fn show(&mut self, dialog: Option<Dialog>) {
+        self.wants_game_focus = dialog.is_none() && !self.is_editing;
+        self.save();
+        self.dialog = dialog;
+        self.follow_dialog();
+    }
+
     fn focus_game(&self) {
         if let Some(game) = self.game.cast::<HtmlElement>() {
             browser::focus(&game);
@@ -225,8 +226,19 @@ impl App {
             (self.frame, self.last_frame_time) = (None, None);
         } else if self.frame.is_none() {
             let link = link.clone();
-            self.frame =
-                Some(request_animation_frame(move |time| link.send_message(Message::Frame(time))));
+            self.frame = Some(request_animation_frame(move |time| {
+                drawing::send(&link, Message::Frame(time))
+            }));
+        }
+    }
+
+    /// Goes on with the answer, unless nobody could see it.
+    fn keep_thinking(&mut self, link: &html::Scope<Self>) {
+        if !self.state.wants_thought() || gloo::utils::document().hidden() {
+            self.thought = None;
+        } else if self.thought.is_none() {
+            let link = link.clone();
+            self.thought = Some(Timeout::new(0, move || drawing::send(&link, Message::Think)));
         }
     }
 

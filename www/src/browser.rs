@@ -62,6 +62,16 @@ pub async fn copy(text: &str) -> bool {
             .is_ok()
 }
 
+pub fn confirm(question: &str) -> bool {
+    window().confirm_with_message(question).unwrap_or(false)
+}
+
+/// The text in the box, the menu or the slider that an event came from.
+pub fn value_of(event: &Event) -> String {
+    let value = event.target().and_then(|target| Reflect::get(&target, &"value".into()).ok());
+    value.and_then(|value| value.as_string()).unwrap_or_default()
+}
+
 /// The name of a scenario's file.
 pub fn file_name(title: &str) -> String {
     let words: Vec<_> = title

@@ -19,7 +19,7 @@ use library::{Arrival, Library};
 pub use play::{Activity, Play, Turn};
 pub use progress::Progress;
 pub use take::{Subject, Take};
-pub use writing::{Stroke, Writer};
+pub use writing::{Revision, Writer};
 use yew::prelude::*;
 
 use crate::app::Dialog;
@@ -42,7 +42,7 @@ pub enum Move {
     Keep,
     /// Makes the lesson a piece of work.
     EditCopy,
-    Write(Stroke),
+    Write(Revision),
     /// Plays the lesson that is being written.
     Rehearse,
     Record(Subject),

@@ -10,13 +10,14 @@ use web_sys::{Event, HtmlInputElement, KeyboardEvent};
 use yew::prelude::*;
 
 use crate::browser;
+use crate::panels::button::{Button, button, switch};
 use crate::state::{Action, FormAction};
 pub use panel::FormPanel;
 
-/// Lets a panel edit what it lists. Given as context; without it, panels only show.
+/// Lets a panel edit what it lists.  Given as context, since nearly all do.
 #[derive(Clone, Default, PartialEq)]
 pub struct Editing {
-    pub on_action: Option<Callback<Action>>,
+    pub on_action: Callback<Action>,
     pub on_focus_game: Callback<()>,
     /// The table whose form is open.
     pub open: Option<Path>,
@@ -43,61 +44,31 @@ fn open(path: Path) -> Action {
     Action::Form(FormAction::Open(path))
 }
 
-/// Every button of the forms, so that its code is there once.
-#[derive(Default)]
-struct Button<'a> {
-    class: &'static str,
-    text: &'a str,
-    /// What it is called, where its text does not say enough.
-    name: Option<String>,
-    id: Option<String>,
-    /// It is a switch, in this state.
-    checked: Option<bool>,
-    pressed: Option<bool>,
-    help: Option<String>,
-    /// The id of the form that it opens.
-    opens: Option<String>,
-}
-
 impl Editing {
     /// With no action it is disabled, but keeps the keyboard if it has it.
     fn button(&self, button: Button, action: Option<Action>) -> Html {
-        let Some(on_action) = self.on_action.clone() else { return Html::default() };
-        let flag = |flag: Option<bool>| flag.map(|flag| flag.to_string());
-        html! {
-            <button
-                class={button.class} id={button.id} aria-label={button.name.clone()} title={button.name} aria-describedby={button.help} data-opens={button.opens}
-                role={button.checked.map(|_| "switch")} aria-checked={flag(button.checked)} aria-pressed={flag(button.pressed)}
-                aria-disabled={action.is_none().then_some("true")} onclick={move |_| action.iter().for_each(|action| on_action.emit(action.clone()))}
-            >{button.text}</button>
+        match action {
+            Some(action) => button.sends(&self.on_action, action),
+            None => button.idle(),
         }
     }
 
     /// A name that opens its form.
     pub fn opener(&self, path: Path, text: &str, is_strong: bool) -> Html {
-        if self.on_action.is_none() {
-            return html! { <span class={classes!("name", is_strong.then_some("strong"))}>{text}</span> };
-        }
-        let button = Button {
-            class: if is_strong { "name opener strong" } else { "name opener" },
-            text,
-            name: Some(format!("Edit {text}")),
-            opens: Some(id(&path)),
-            pressed: Some(self.open.as_ref() == Some(&path)),
-            ..Button::default()
-        };
-        self.button(button, Some(open(path)))
+        button(text)
+            .class(if is_strong { "name opener strong" } else { "name opener" })
+            .name(&format!("Edit {text}"))
+            .opens(id(&path))
+            .pressed(self.open.as_ref() == Some(&path))
+            .sends(&self.on_action, open(path))
     }
 
     /// A button for each sort of item that can be added to a list.
     pub fn adders(&self, list: Path) -> Html {
         let add = |(noun, item): (String, String)| {
-            self.tool(
-                "small add",
-                &format!("+ {noun}"),
-                format!("Add {noun}"),
-                change(Change::Append(list.clone(), item)),
-            )
+            let adder =
+                button(&format!("+ {noun}")).class("small add").name(&format!("Add {noun}"));
+            adder.sends(&self.on_action, change(Change::Append(list.clone(), item)))
         };
         form::starters(&list).into_iter().map(add).collect()
     }
@@ -106,20 +77,13 @@ impl Editing {
     pub fn builder(&self) -> Html {
         let action =
             if self.open.is_some() { Action::Form(FormAction::Close) } else { open(Path::new()) };
-        let (pressed, opens) = (Some(self.open.is_some()), Some(id(&[])));
-        self.button(Button { text: "Build", pressed, opens, ..Button::default() }, Some(action))
+        button("Build").pressed(self.open.is_some()).opens(id(&[])).sends(&self.on_action, action)
     }
 
     /// Flips a flag.
     pub fn switch(&self, path: Path, name: String, is_on: bool) -> Html {
-        let button =
-            Button { class: "flip", name: Some(name), checked: Some(is_on), ..Button::default() };
-        self.button(button, Some(change(Change::Set(path, (!is_on).to_string()))))
-    }
-
-    /// A button that does one thing.
-    pub fn tool(&self, class: &'static str, text: &str, name: String, action: Action) -> Html {
-        self.button(Button { class, text, name: Some(name), ..Button::default() }, Some(action))
+        let flip = change(Change::Set(path, (!is_on).to_string()));
+        switch("", is_on).class("flip").name(&name).sends(&self.on_action, flip)
     }
 }
 

@@ -16,6 +16,7 @@ use keytrace::{Importer, Review, Scenario};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
+use crate::panels::bits::muted;
 use crate::panels::modal::Modal;
 use crate::shared::Shared;
 use reading::Progress;
@@ -130,14 +131,14 @@ impl Component for ImportDialog {
             None => html! {
                 <div class="drop-zone" ref={&self.first} tabindex="-1">
                     <h3>{"Drop your project's folder here"}</h3>
-                    <p class="muted">{"Or its input .uasset files and the .ini files under Config. Unreal 5.0 to 5.7."}</p>
+                    {muted("Or its input .uasset files and the .ini files under Config. Unreal 5.0 to 5.7.")}
                     {pickers(["Choose a folder", "Choose files"], &send)}
                 </div>
             },
         };
         html! {
             <Modal title="Import an Unreal project" on_close={&context.props().on_close}>
-                <p class="muted">{"Your files are read here, in your browser. Nothing is uploaded, even if the browser's own prompt uses that word."}</p>
+                {muted("Your files are read here, in your browser. Nothing is uploaded, even if the browser's own prompt uses that word.")}
                 {body}
             </Modal>
         }
@@ -196,7 +197,7 @@ fn pickers(labels: [&'static str; 2], send: &Callback<Message>) -> Html {
             send.emit(Message::Add(sources));
         };
         html! {
-            <label class="picker">
+            <label class="file-picker">
                 {label}
                 <input type="file" multiple=true webkitdirectory={is_folder} accept={(!is_folder).then_some(".uasset,.ini,.uproject")} {onchange} />
             </label>

@@ -1,15 +1,16 @@
-//! One component for each panel. They take values and `on_*` callbacks, and keep no timers.
+//! The panels, and the pieces that they share. They take values and `on_*` callbacks, and keep no timers.
 
 mod abilities;
-mod ability_props;
+
 pub mod bits;
+pub mod button;
 mod code;
 mod compare;
 mod components;
 mod console;
 mod contexts;
 pub mod control;
-pub mod editor;
+mod editor;
 mod game;
 pub mod glyph;
 mod header;
@@ -28,6 +29,7 @@ mod route;
 pub mod row;
 mod rules;
 mod scenes;
+pub mod select;
 mod sequence;
 mod settings;
 pub mod share;
@@ -53,12 +55,12 @@ pub use keyboard::VirtualKeyboard;
 pub use keymap::KeyMap;
 pub use lanes::{Lanes, selected_stroke};
 pub use log::Log;
-pub use notice::NoticeBar;
+pub use notice::notice_bar;
 pub use open::OpenDialog;
 pub use pad::VirtualPad;
 pub use pose::PosePanel;
 pub use route::Route;
-pub use rules::RuleDialog;
+pub use rules::rule_dialog;
 pub use scenes::SceneStack;
 pub use sequence::Sequence;
 pub use settings::ProjectSettings;

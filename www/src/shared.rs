@@ -52,6 +52,11 @@ impl<T> Growing<T> {
         self.value.borrow()
     }
 
+    /// Whether they are the same value, though one may have seen more of its changes.
+    pub fn is_same(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.value, &other.value)
+    }
+
     /// Gives nothing in the middle of a change.
     pub fn try_get(&self) -> Option<Ref<'_, T>> {
         self.value.try_borrow().ok()
@@ -73,6 +78,6 @@ impl<T> ImplicitClone for Growing<T> {}
 
 impl<T> PartialEq for Growing<T> {
     fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.value, &other.value) && self.revision == other.revision
+        self.is_same(other) && self.revision == other.revision
     }
 }

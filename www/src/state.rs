@@ -15,7 +15,7 @@ use std::rc::Rc;
 use asking::Asking;
 pub use asking::{Question, Reply, Topic};
 pub use editing::Draft;
-pub use forms::{FormAction, Forms, Sheet, Target};
+pub use forms::{FormAction, Forms, Sheet, Spot};
 pub use input::{Input, Loss};
 use keytrace::internal::{Edit, EventId, Moment, Proven, Recorder, Replay, Row, Story, english};
 use keytrace::{Link, Scenario};
@@ -56,9 +56,9 @@ pub enum Notice {
     Error(String),
     Info(String),
     /// Something was thrown away, and undo brings it back.
-    Undoable(String),
-    /// A fix was applied, or an edit changed more than was asked. Undo takes it back.
-    Fixed(String),
+    Discarded(String),
+    /// A fix or an import was applied, or an edit changed more than was asked. Undo takes it back.
+    Applied(String),
 }
 
 pub struct State {
@@ -71,8 +71,11 @@ pub struct State {
     pub latching: bool,
     pub clock: Clock,
     pub speed: f64,
-    /// Real time not yet turned into frames, in frames. None while the clock is stopped.
+    /// Real time not yet turned into frames, in frames. It is negative after a frame that ran early,
+    /// and None while the clock is stopped.
     owed: Option<f64>,
+    /// A key has gone down since time last passed.
+    has_new_press: bool,
     /// Whether the recorder knows what the recording has held at its end.
     is_recording: bool,
     pub setup_draft: Option<Draft>,
@@ -102,6 +105,7 @@ impl State {
             latching: false,
             speed: 1.0,
             owed: None,
+            has_new_press: false,
             is_recording: false,
             setup_draft: None,
             script_draft: None,

@@ -4,16 +4,24 @@ use std::cell::Cell;
 
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::window;
+use js_sys::{JSON, Object, Reflect};
 use keytrace::internal::Order;
-use serde::{Deserialize, Serialize};
+use wasm_bindgen::prelude::*;
 use web_sys::Storage;
 
 const PREFIX: &str = "keytrace.work.";
 /// In session storage: the entry that this tab has open.
 const CURRENT: &str = "keytrace.current";
 
-/// One piece of work, as stored. Fields may be added, but only with a default.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[wasm_bindgen]
+extern "C" {
+    /// Takes the text where it is. An hour's recording is too long to copy in and out for each save.
+    #[wasm_bindgen(js_namespace = JSON, js_name = parse, catch)]
+    fn parse_json(text: &JsValue) -> Result<JsValue, JsValue>;
+}
+
+/// One piece of work. It is stored as a JSON object with these fields, to which only optional ones may be added.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Work {
     /// In milliseconds since 1970.
     pub saved: f64,
@@ -40,9 +48,40 @@ fn session() -> Option<Storage> {
     window().session_storage().ok()?
 }
 
+fn stored(key: &str) -> Option<JsValue> {
+    parse_json(&field(local()?.as_ref(), key)).ok()
+}
+
+fn field(object: &JsValue, name: &str) -> JsValue {
+    Reflect::get(object, &name.into()).unwrap_or_default()
+}
+
 fn load(key: String) -> Option<(Slot, Work)> {
-    let work: Work = serde_json::from_str(&local()?.get_item(&key).ok()??).ok()?;
+    let object = stored(&key)?;
+    let text = |name| field(&object, name).as_string();
+    let work = Work {
+        saved: field(&object, "saved").as_f64()?,
+        title: text("title")?,
+        link: text("link")?,
+        setup_draft: text("setup_draft"),
+        script_draft: text("script_draft"),
+    };
     Some((Slot { key, saved: work.saved }, work))
+}
+
+fn json(work: &Work) -> Option<String> {
+    let object = Object::new();
+    let optional = |text: &Option<String>| text.as_deref().map_or(JsValue::NULL, JsValue::from);
+    for (name, value) in [
+        ("saved", work.saved.into()),
+        ("title", (&work.title).into()),
+        ("link", (&work.link).into()),
+        ("setup_draft", optional(&work.setup_draft)),
+        ("script_draft", optional(&work.script_draft)),
+    ] {
+        Reflect::set(&object, &name.into(), &value).ok()?;
+    }
+    JSON::stringify(&object).ok()?.as_string()
 }
 
 /// Newest first.
@@ -67,13 +106,13 @@ pub fn make_current(slot: &Slot) {
 
 /// Whether nothing else has been saved there since, by another tab.
 fn is_unchanged(slot: &Slot) -> bool {
-    load(slot.key.clone()).is_none_or(|(stored, _)| stored == *slot)
+    stored(&slot.key).and_then(|it| field(&it, "saved").as_f64()).is_none_or(|it| it == slot.saved)
 }
 
 fn write(key: Option<String>, work: &Work) -> Option<Slot> {
     let new_key = || format!("{PREFIX}{}-{}", work.saved, (js_sys::Math::random() * 1e9) as u32);
     let slot = Slot { key: key.unwrap_or_else(new_key), saved: work.saved };
-    local()?.set_item(&slot.key, &serde_json::to_string(work).ok()?).ok()?;
+    local()?.set_item(&slot.key, &json(work)?).ok()?;
     Some(slot)
 }
 

@@ -12,7 +12,7 @@ use super::work::Keeper;
 use super::{App, Dialog, Source};
 use crate::browser;
 use crate::course::library::{Arrival, UNREACHABLE, fetch};
-use crate::course::{Move, Page, Play, Stroke, Take, Turn, Writer, embed};
+use crate::course::{Move, Page, Play, Revision, Take, Turn, Writer, embed};
 use crate::state::{Notice, State};
 
 const PAGES: [(&str, Page); 2] = [("#course", Page::Contents), ("#glossary", Page::Glossary(None))];
@@ -112,6 +112,7 @@ impl App {
         self.pad.forget();
     }
 
+    #[inline(never)]
     fn begin_lesson(&mut self, scenario: &Scenario, slug: Option<String>, id: Option<String>) {
         let place = id.as_ref().and_then(|id| self.course.progress.place(id));
         let Some((mut play, state)) = Play::new(scenario, place) else { return };
@@ -128,6 +129,7 @@ impl App {
         (self.course.wants_focus, self.wants_game_focus) = (!is_first_in_a_frame, false);
     }
 
+    #[inline(never)]
     fn leave_lesson(&mut self) {
         (self.course.play, self.course.take, self.course.shows_all_panels) = (None, None, false);
         if let Some(Aside { state, keeper, is_editing }) = self.aside.take() {
@@ -147,12 +149,6 @@ impl App {
         }
     }
 
-    fn show(&mut self, dialog: Option<Dialog>) {
-        self.wants_game_focus = dialog.is_none();
-        self.dialog = dialog;
-        self.follow_dialog();
-    }
-
     pub(super) fn follow_dialog(&mut self) {
         self.course.wants_focus =
             self.dialog.is_none() && self.course.play.as_ref().is_some_and(Play::is_asking);
@@ -170,6 +166,7 @@ impl App {
         }
     }
 
+    #[inline(never)]
     pub(super) fn make_move(&mut self, step: Move, link: &Scope<Self>) {
         let course = &mut self.course;
         match step {
@@ -185,10 +182,7 @@ impl App {
             }
             Move::AllPanels(all) => course.shows_all_panels = all,
             Move::ForgetProgress => {
-                if gloo::utils::window()
-                    .confirm_with_message("Forget which lessons you have done?")
-                    .unwrap_or(false)
-                {
+                if browser::confirm("Forget which lessons you have done?") {
                     course
                         .library
                         .entries()
@@ -206,17 +200,17 @@ impl App {
                     self.adopt(&source, link);
                 }
             }
-            Move::Write(stroke) => {
-                if matches!(stroke, Stroke::Begin) {
+            Move::Write(revision) => {
+                if matches!(revision, Revision::Begin) {
                     self.leave_lesson();
                     (self.dialog, self.course.is_welcoming, self.wants_game_focus) =
                         (None, false, false);
                 }
                 self.course.wants_focus = matches!(
-                    stroke,
-                    Stroke::Begin | Stroke::Add(_) | Stroke::Remove(_) | Stroke::Raise(_)
+                    revision,
+                    Revision::Begin | Revision::Add(_) | Revision::Remove(_) | Revision::Raise(_)
                 );
-                self.course.writer.write(stroke, &mut self.state);
+                self.course.writer.write(revision, &mut self.state);
             }
             Move::Rehearse => self.begin_lesson(&self.state.scenario(), None, None),
             Move::Record(subject) => match Take::new(subject, &self.state.scenario()) {
@@ -230,10 +224,10 @@ impl App {
             },
             Move::Pick(line) => course.take.iter_mut().for_each(|take| take.flip(line.clone())),
             Move::UseTake => {
-                let strokes = course.take.take().map(|take| take.finish(&mut self.state));
+                let revisions = course.take.take().map(|take| take.finish(&mut self.state));
                 self.leave_lesson();
-                for stroke in strokes.into_iter().flatten().chain([Stroke::Rest]) {
-                    self.course.writer.write(stroke, &mut self.state);
+                for revision in revisions.into_iter().flatten().chain([Revision::Rest]) {
+                    self.course.writer.write(revision, &mut self.state);
                 }
                 (self.course.wants_focus, self.wants_game_focus) = (true, false);
             }

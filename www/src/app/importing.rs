@@ -19,6 +19,7 @@ pub(super) struct Importing {
 }
 
 impl App {
+    #[inline(never)]
     pub(super) fn import(&mut self, sources: Vec<import::Source>) {
         self.save();
         (self.importing.dropped, self.dialog) = (Some(Shared::new(sources)), Some(Dialog::Import));
@@ -38,6 +39,7 @@ impl App {
         html! { <ImportDialog dropped={self.importing.dropped.clone()} {open} {on_done} {on_close} /> }
     }
 
+    #[inline(never)]
     pub(super) fn finish_import(
         &mut self,
         Outcome { text, is_merged }: Outcome,
@@ -47,8 +49,7 @@ impl App {
             // A step of its own for undo, even straight after typing.
             self.state.changes += 1;
             self.state.reduce(Action::Edit(Edit::Document(text)));
-            self.state.notice =
-                Some(Notice::Undoable("The project's files were merged in.".into()));
+            self.state.notice = Some(Notice::Applied("The project's files were merged in.".into()));
             link.send_message(Message::Show(None));
         } else {
             self.open(Source::Text { text, name: "The import".into() }, link);

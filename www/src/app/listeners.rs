@@ -6,7 +6,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event, MouseEvent, PointerEvent};
 use yew::html::Scope;
 
-use super::{App, Message, Source};
+use super::{App, Message, Source, drawing};
 use crate::browser;
 use crate::devices::mouse;
 use crate::import;
@@ -17,13 +17,17 @@ pub fn install(link: &Scope<App>) -> Vec<EventListener> {
         let link = link.clone();
         let options = EventListenerOptions::enable_prevent_default();
         EventListener::new_with_options(&window(), name, options, move |event| {
-            link.send_message_batch(handle(event).into_iter().collect())
+            if let Some(message) = handle(event) {
+                drawing::send(&link, message)
+            }
         })
     };
     vec![
         on("blur", |_| Some(input(Input::Lose(Loss::Window)))),
-        on("visibilitychange", |_| document().hidden().then_some(Message::Hidden)),
-        // Yew may put a message off until a timer, and no timer runs after `pagehide`.
+        on("visibilitychange", |_| {
+            Some(if document().hidden() { Message::Hidden } else { Message::PadsChanged })
+        }),
+        // Should this save fail, the browser can still ask before it leaves.
         on("beforeunload", |_| Some(Message::Save)),
         on("pagehide", |_| Some(Message::Hidden)),
         // A button pressed in the game view can be released anywhere.

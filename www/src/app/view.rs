@@ -6,7 +6,7 @@ use keytrace::internal::{Edit, Holder, Key, Setting, english};
 use yew::html::Scope;
 use yew::prelude::*;
 
-use super::{App, Dialog, Message, Source};
+use super::{App, Dialog, Message, Source, drawing};
 use crate::course;
 use crate::forms::{Editing, FormPanel};
 use crate::panels::glyph::Glyphs;
@@ -17,7 +17,13 @@ use crate::state::{Action, Input};
 
 const WHY: &str = "Why?";
 
+fn callback<T: 'static>(link: &Scope<App>, message: fn(T) -> Message) -> Callback<T> {
+    let link = link.clone();
+    Callback::from(move |value| drawing::send(&link, message(value)))
+}
+
 pub(super) struct Callbacks {
+    pub course: Callback<course::Move>,
     act: Callback<Action>,
     input: Callback<Input>,
     edit: Callback<Edit>,
@@ -37,22 +43,25 @@ pub(super) struct Callbacks {
 impl Callbacks {
     pub fn new(link: &Scope<App>) -> Self {
         Self {
-            act: link.callback(Message::Act),
-            input: link.callback(|input| Message::Act(Action::Input(input))),
-            edit: link.callback(|edit| Message::Act(Action::Edit(edit))),
-            open: link.callback(Message::Open),
-            imported: link.callback(Message::Imported),
-            show: link.callback(Message::Show),
-            close_dialog: link.callback(|()| Message::Show(None)),
-            share: link.callback(|()| Message::Share),
-            editing: link.callback(Message::Edit),
-            glyphs: link.callback(Message::Glyphs),
-            focus_game: link.callback(|()| Message::FocusGame),
-            why: link.callback(|()| Message::ShowWhy),
-            line: link.callback(Message::ShowLine),
+            course: callback(link, Message::Course),
+            act: callback(link, Message::Act),
+            input: callback(link, |input| Message::Act(Action::Input(input))),
+            edit: callback(link, |edit| Message::Act(Action::Edit(edit))),
+            open: callback(link, Message::Open),
+            imported: callback(link, Message::Imported),
+            show: callback(link, Message::Show),
+            close_dialog: callback(link, |()| Message::Show(None)),
+            share: callback(link, |()| Message::Share),
+            editing: callback(link, Message::Edit),
+            glyphs: callback(link, Message::Glyphs),
+            focus_game: callback(link, |()| Message::FocusGame),
+            why: callback(link, |()| Message::ShowWhy),
+            line: callback(link, Message::ShowLine),
             citations: Citations {
-                on_rule: link.callback(|rule: Rule| Message::Show(Some(Dialog::Rules(Some(rule))))),
-                on_setting: link.callback(|setting: Setting| Message::ShowSetting(setting)),
+                on_rule: callback(link, |rule: Rule| {
+                    Message::Show(Some(Dialog::Rules(Some(rule))))
+                }),
+                on_setting: callback(link, |setting: Setting| Message::ShowSetting(setting)),
             },
         }
     }
@@ -63,7 +72,7 @@ impl App {
         let (state, on) = (&self.state, &self.callbacks);
         let (moment, report, setup) = (&state.moment, &state.report, state.moment.sim.setup());
         let editing = Editing {
-            on_action: Some(on.act.clone()),
+            on_action: on.act.clone(),
             on_focus_game: on.focus_game.clone(),
             open: state.forms.open_path(),
         };
@@ -75,7 +84,7 @@ impl App {
                     is_teaching={self.is_teaching()} way_out={self.way_out()}
                     on_edit={&on.edit} on_editing={&on.editing} on_show={&on.show} on_share={&on.share}
                 />
-                <NoticeBar notice={state.notice.clone()} on_action={&on.act} />
+                if let Some(notice) = &state.notice { {notice_bar(notice, &on.act)} }
                 <main class={classes!("panels", self.is_editing.then_some("editing"), self.course_classes())}>
                     { course::view::panel(&self.course, state) }
                     <div class="column play">
@@ -94,7 +103,7 @@ impl App {
                         if self.is_editing {
                             <Editor
                                 replay={&state.replay} setup_draft={state.setup_draft.clone()} script_draft={state.script_draft.clone()}
-                                sought_line={self.sought_line} on_edit={&on.edit}
+                                sought_line={self.sought_line} is_playing={state.wants_time()} on_edit={&on.edit}
                             />
                         } else {
                             if !setup.widgets.is_empty() && lens.shows(Panel::Widgets) {
@@ -135,8 +144,7 @@ impl App {
                 html! { <VirtualKeyboard {board} moment={&state.moment} /> },
             ),
         ];
-        let latch =
-            html! { <control::LatchSwitch latching={state.latching} on_action={&on.act} /> };
+        let latch = control::latch_switch(state.latching, &on.act);
         html! { <Tabs name="devices" lens={self.course.lens()} label="On-screen controls" {tabs} extra={latch} /> }
     }
 
@@ -228,7 +236,7 @@ impl App {
                 html! { <ShareDialog sharing={sharing.clone()} {on_close} /> }
             }
             Some(Dialog::Course(page)) => course::view::dialog(page, &self.course),
-            Some(Dialog::Rules(rule)) => html! { <RuleDialog rule={*rule} {on_close} /> },
+            Some(Dialog::Rules(rule)) => rule_dialog(*rule, on_close),
         }
     }
 }

@@ -5,9 +5,9 @@ use keytrace::internal::{Edit, limits, starts};
 use keytrace::{Link, Scenario};
 use yew::html::Scope;
 
-use super::{App, Message, Source};
+use super::{App, Message, Source, drawing};
 use crate::browser;
-use crate::state::{Action, Draft, Notice, State};
+use crate::state::{Action, Notice, State};
 use crate::storage::{self, Slot, Work};
 
 /// In milliseconds. Long enough that play is not saved on every frame.
@@ -16,6 +16,8 @@ const SAVE_DELAY: u32 = 1000;
 const COMMANDS_PER_DELAY: usize = 8;
 /// More of a faulty file's errors than this would bury the page.
 const MOST_ERROR_LINES: usize = 6;
+const LOSE_IT: &str =
+    "Your present work could not be saved in this browser. Open this anyway, and lose it?";
 const CANNOT_SAVE: &str = "This browser's storage is full or turned off, so your work will not survive a reload. Save it as a file to keep it.";
 
 /// Knows where the open work is saved, and whether it has changed since.
@@ -38,7 +40,7 @@ impl Keeper {
                 SAVE_DELAY + (state.replay.get().script().lines.len() / COMMANDS_PER_DELAY) as u32;
             // Until the first save, a reload would open the link in the address instead.
             let delay = if self.slot.is_none() && self.failed_at.is_none() { 0 } else { usual };
-            self.timer = Some(Timeout::new(delay, move || link.send_message(Message::Save)));
+            self.timer = Some(Timeout::new(delay, move || drawing::send(&link, Message::Save)));
         }
     }
 }
@@ -81,18 +83,13 @@ impl App {
         if state.changes == self.keeper.saved_changes {
             return;
         }
-        let faulty = |draft: &Option<Draft>| {
-            draft
-                .as_ref()
-                .filter(|draft| !draft.problems.is_empty())
-                .map(|draft| draft.text.clone())
-        };
+        let [setup_draft, script_draft] = state.faulty_texts().map(|it| it.map(String::from));
         let work = Work {
             saved: js_sys::Date::now(),
             title: state.moment.sim.setup().title.clone(),
             link: Link::quick_fragment(state.replay.get().scenario(), state.selection()),
-            setup_draft: faulty(&state.setup_draft),
-            script_draft: faulty(&state.script_draft),
+            setup_draft,
+            script_draft,
         };
         crate::crash::keep(&work.link);
         if let Some(slot) = storage::save(self.keeper.slot.as_ref(), &work) {
@@ -133,10 +130,11 @@ impl App {
         }
     }
 
+    #[inline(never)]
     fn switch_to(&mut self, opened: &Link, source: Source) {
         self.save();
         let is_unsaved = self.state.changes != self.keeper.saved_changes;
-        if is_unsaved && !gloo::utils::window().confirm_with_message("Your present work could not be saved in this browser. Open this anyway, and lose it?").unwrap_or(false) {
+        if is_unsaved && !browser::confirm(LOSE_IT) {
             return;
         }
         // A starting point is saved so that a reload keeps it, but untouched it is only clutter.
@@ -174,18 +172,22 @@ impl App {
         }
     }
 
+    #[inline(never)]
     fn read_file(&mut self, file: web_sys::File, link: &Scope<Self>) {
         let (name, file) = (file.name(), gloo::file::File::from(file));
         let fail = |message| Message::Act(Action::Notify(Some(Notice::Error(message))));
         self.dialog = None;
-        link.send_future(async move {
-            if file.size() > 2 * limits::TEXT_BYTES as u64 {
-                return fail(format!("{name} is too large to be a scenario."));
-            }
-            match gloo::file::futures::read_as_text(&file).await {
-                Ok(text) => Message::Open(Source::Text { text, name }),
-                Err(error) => fail(format!("{name} could not be read: {error}")),
-            }
+        let link = link.clone();
+        wasm_bindgen_futures::spawn_local(async move {
+            let message = if file.size() > 2 * limits::TEXT_BYTES as u64 {
+                fail(format!("{name} is too large to be a scenario."))
+            } else {
+                match gloo::file::futures::read_as_text(&file).await {
+                    Ok(text) => Message::Open(Source::Text { text, name }),
+                    Err(error) => fail(format!("{name} could not be read: {error}")),
+                }
+            };
+            drawing::send(&link, message);
         });
     }
 }

@@ -143,7 +143,7 @@ impl Steps {
             return false;
         };
         let replay = state.replay.get();
-        if !std::ptr::eq(&*replay, &*self.recording.get()) {
+        if !state.replay.is_same(&self.recording) {
             let since = self.since.min(shared_frames(&self.recording.get(), &replay));
             self.watch_from(since, state);
             self.trouble = None;

@@ -5,7 +5,7 @@ use keytrace::internal::{Replay, Script, Strictness};
 use keytrace::{Link, Scenario};
 
 use super::steps::shared_frames;
-use super::writing::{Place, Stroke};
+use super::writing::{Place, Revision};
 use crate::shared::Growing;
 use crate::state::State;
 
@@ -58,6 +58,7 @@ impl Take {
     }
 
     /// Reads the recording once play has stopped. Returns whether it did.
+    #[inline(never)]
     pub fn follow(&mut self, state: &State) -> bool {
         if self.read_at == state.changes || state.wants_time() {
             return false;
@@ -106,7 +107,7 @@ impl Take {
     }
 
     /// The edits that write it into the lesson.
-    pub fn finish(mut self, state: &mut State) -> Vec<Stroke> {
+    pub fn finish(mut self, state: &mut State) -> Vec<Revision> {
         state.let_go();
         self.read(state);
         let replay = state.replay.get();
@@ -124,6 +125,6 @@ impl Take {
             Subject::Trial(at) => (Place::Trial(at), vec![("show", show), ("goal", goal)]),
             Subject::Solution => (Place::Lesson, vec![("solution", self.changes)]),
         };
-        fields.into_iter().map(|(field, text)| Stroke::Type(place, field, text)).collect()
+        fields.into_iter().map(|(field, text)| Revision::Type(place, field, text)).collect()
     }
 }

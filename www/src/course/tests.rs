@@ -148,19 +148,19 @@ fn a_recorded_step_passes_the_check() {
     let (mut work, mut writer) =
         (State::new(&Link::new(SETUP.parse().unwrap())), Writer::default());
     for (index, is_retake) in [(0, false), (1, false), (1, true)] {
-        let text = Stroke::Type(Place::Step(index), "text", "Tap \"E\".\n".into());
-        for stroke in [Stroke::Begin, Stroke::Add(Place::Step(index)), text]
+        let text = Revision::Type(Place::Step(index), "text", "Tap \"E\".\n".into());
+        for revision in [Revision::Begin, Revision::Add(Place::Step(index)), text]
             .into_iter()
             .filter(|_| !is_retake)
         {
-            writer.write(stroke, &mut work);
+            writer.write(revision, &mut work);
         }
         let (take, mut state) = Take::new(Subject::Step(index), &work.scenario()).unwrap();
         if index == 1 && !is_retake {
             edit(&mut state, "\"Talk\"", "\"Talk\", consume = false");
         }
         tap(&mut state, "E");
-        take.finish(&mut state).into_iter().for_each(|stroke| writer.write(stroke, &mut work));
+        take.finish(&mut state).into_iter().for_each(|revision| writer.write(revision, &mut work));
     }
     let written = work.scenario();
     assert_eq!(lesson::check(&written, &|_| true), [""; 0]);
@@ -174,11 +174,11 @@ fn a_recorded_step_passes_the_check() {
 fn text_that_the_document_refuses_is_kept_with_the_reason() {
     let source = Scenario::parse(&format!("{SETUP}{STEPS}")).unwrap();
     let (mut work, mut writer) = (State::new(&Link::new(source.clone())), Writer::default());
-    writer.write(Stroke::Type(Place::Step(0), "goal", "callback Her".into()), &mut work);
+    writer.write(Revision::Type(Place::Step(0), "goal", "callback Her".into()), &mut work);
     assert!(
         writer.refusals[0].reason.contains("`Hero`") && work.scenario().lesson() == source.lesson()
     );
-    writer.write(Stroke::Type(Place::Step(0), "goal", "callback Hero".into()), &mut work);
+    writer.write(Revision::Type(Place::Step(0), "goal", "callback Hero".into()), &mut work);
     assert!(writer.refusals.is_empty() && work.scenario().lesson() != source.lesson());
 }
 

@@ -46,15 +46,11 @@ fn frame(name: &'static str, label: Html, corner: Html, body: Html, foot: Html) 
 }
 
 fn button(text: &str, class: &'static str, on: &On, step: Move) -> Html {
-    html! { <button {class} onclick={on.reform(move |_| step.clone())}>{text}</button> }
+    crate::panels::button::button(text).class(class).sends(on, step)
 }
 
 fn checkbox(label: Html, is_on: bool, onchange: Callback<Event>) -> Html {
     html! { <label class="tick"><input type="checkbox" checked={is_on} {onchange} />{label}</label> }
-}
-
-fn warning(text: Option<&str>) -> Html {
-    html! { if let Some(text) = text { <p class="warning" role="alert">{text}</p> } }
 }
 
 /// A box to tick for each panel.

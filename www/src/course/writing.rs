@@ -22,7 +22,7 @@ pub enum Place {
 
 /// One thing done in the editor.
 #[derive(Clone, Debug)]
-pub enum Stroke {
+pub enum Revision {
     /// Gives the work a lesson, if it has none.
     Begin,
     Type(Place, &'static str, String),
@@ -108,18 +108,18 @@ fn added(place: Place, scenario: &Scenario) -> Result<Scenario, String> {
 }
 
 impl Writer {
-    pub fn write(&mut self, stroke: Stroke, state: &mut State) {
+    pub fn write(&mut self, revision: Revision, state: &mut State) {
         let scenario = state.scenario();
-        self.is_typing = matches!(stroke, Stroke::Type(..));
-        let edited = match stroke {
-            Stroke::Rest => return,
-            Stroke::Unfold(index) => return self.unfolded = index,
+        self.is_typing = matches!(revision, Revision::Type(..));
+        let edited = match revision {
+            Revision::Rest => return,
+            Revision::Unfold(index) => return self.unfolded = index,
             _ if state.setup_draft.is_some() => {
                 Err("The setup's text has errors. Mend them, or undo, first.".into())
             }
-            Stroke::Begin if scenario.lesson().is_some() => return,
-            Stroke::Begin => changed(Place::Lesson.set("text", lesson::literal("")), &scenario),
-            Stroke::Type(place, field, text) => {
+            Revision::Begin if scenario.lesson().is_some() => return,
+            Revision::Begin => changed(Place::Lesson.set("text", lesson::literal("")), &scenario),
+            Revision::Type(place, field, text) => {
                 self.refusals.retain(|it| (it.place, it.field) != (place, field));
                 let (edited, reason) = match typed(place, field, &text, &scenario) {
                     Ok(edited) => (Some(edited), String::new()),
@@ -132,23 +132,25 @@ impl Writer {
                 let Some(edited) = edited else { return };
                 Ok(edited)
             }
-            Stroke::Flag(place, field, on) => changed(place.set(field, on.to_string()), &scenario),
-            Stroke::Panels(panels) => changed(
+            Revision::Flag(place, field, on) => {
+                changed(place.set(field, on.to_string()), &scenario)
+            }
+            Revision::Panels(panels) => changed(
                 Place::Lesson.set("panels", lesson::literals(panels.iter().map(|it| it.word()))),
                 &scenario,
             ),
-            Stroke::Add(place) => {
+            Revision::Add(place) => {
                 if let Place::Step(index) | Place::Trial(index) = place {
                     self.unfolded = Some(index);
                 }
                 added(place, &scenario)
             }
-            Stroke::Remove(place) => {
+            Revision::Remove(place) => {
                 self.refusals.clear();
                 self.unfolded.take_if(|_| !matches!(place, Place::Choice(..)));
                 changed(Change::Remove(place.path()), &scenario)
             }
-            Stroke::Raise(index) => {
+            Revision::Raise(index) => {
                 self.refusals.clear();
                 self.unfolded = index.checked_sub(1);
                 lesson::raise_step(index, &scenario)

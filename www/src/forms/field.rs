@@ -2,13 +2,15 @@
 
 use keytrace::internal::form::{Control, Field, Input};
 use keytrace::internal::{Change, Path};
-use web_sys::HtmlSelectElement;
+
 use yew::prelude::*;
 
-use super::panel::{View, target_id};
-use super::{Button, change, id, open};
-use crate::panels::editor::with_code;
-use crate::state::Target;
+use super::panel::{View, spot_id};
+use super::{change, id, open};
+use crate::panels::bits::{more, with_code};
+use crate::panels::button::{button, link, switch};
+use crate::panels::select::{Select, entry};
+use crate::state::Spot;
 
 /// Words with no more letters than this between them fit in a row of buttons.
 const LETTERS_IN_A_ROW: usize = 30;
@@ -45,12 +47,14 @@ impl View<'_> {
 
     fn field(&self, field: &Field) -> Html {
         let (label, help) = (field.label.as_str(), format!("{}-help", id(&field.path)));
-        let switch = |is_on, action| {
-            let (id, help) = (Some(id(&field.path)), Some(help.clone()));
-            self.editing.button(
-                Button { text: label, id, checked: Some(is_on), help, ..Button::default() },
-                action,
-            )
+        let flag = |is_on, action| {
+            self.editing
+                .button(switch(label, is_on).id(id(&field.path)).help(Some(help.clone())), action)
+        };
+        let onward = |text| {
+            button(text)
+                .class("link onward")
+                .sends(&self.editing.on_action, open(field.path.clone()))
         };
         let named = |class, control: Html| {
             let name = format!("{}-name", id(&field.path));
@@ -59,16 +63,13 @@ impl View<'_> {
         let (class, control) = match &field.control {
             Control::Value(Input::Flag, text) => {
                 let is_on = text == "true";
-                ("", switch(is_on, field.change(&(!is_on).to_string()).map(change)))
+                ("", flag(is_on, field.change(&(!is_on).to_string()).map(change)))
             }
             Control::Value(input @ (Input::Lines | Input::Words(_)), text) => {
                 named("", self.value(field, input, text))
             }
             Control::Value(input, text) => named("pair", self.value(field, input, text)),
-            Control::Link => {
-                let link = Button { class: "link onward", text: label, ..Button::default() };
-                ("", self.editing.button(link, Some(open(field.path.clone()))))
-            }
+            Control::Link => ("", onward(label)),
             Control::Group(_) => {
                 let path = field.path.clone();
                 let flip = if field.is_written {
@@ -76,19 +77,17 @@ impl View<'_> {
                 } else {
                     Change::Set(path, "{}".into())
                 };
-                ("", switch(field.is_written, Some(change(flip))))
+                ("", flag(field.is_written, Some(change(flip))))
             }
             Control::Values(_) => named("list", Html::default()),
             Control::Tables { .. } => named(
                 "list",
-                html! { <span class="tools" id={target_id(&field.path, Target::Later)}>{self.editing.adders(field.path.clone())}</span> },
+                html! { <span class="tools" id={spot_id(&field.path, Spot::Later)}>{self.editing.adders(field.path.clone())}</span> },
             ),
         };
         let parts = match &field.control {
             Control::Group(fields) if fields.first().is_some_and(|it| it.path == field.path) => {
-                let link =
-                    Button { class: "link onward", text: &fields[0].label, ..Button::default() };
-                self.editing.button(link, Some(open(field.path.clone())))
+                onward(&fields[0].label)
             }
             Control::Group(fields) if field.is_written => {
                 html! { <div class="inset" role="group" aria-label={label.to_owned()}>{self.fields(fields)}</div> }
@@ -127,13 +126,10 @@ impl View<'_> {
                 ),
                 _ => (
                     "entry",
-                    self.editing.button(
-                        Button { class: "link", text: &item.label, ..Button::default() },
-                        Some(open(item.path.clone())),
-                    ),
+                    link(&item.label).sends(&self.editing.on_action, open(item.path.clone())),
                 ),
             };
-            let id = (!item.is_written).then(|| target_id(&list.path, Target::Later));
+            let id = (!item.is_written).then(|| spot_id(&list.path, Spot::Later));
             html! { <li {class} {id}>{body}{tools}{self.refusal(&item.path)}</li> }
         };
         // An empty list of commands can mean something else than none at all.
@@ -142,9 +138,9 @@ impl View<'_> {
         html! {
             <ul id={id(&list.path)} aria-label={list.label.clone()}>
                 {items.iter().enumerate().map(item).collect::<Html>()}
-                if hidden > 0 { <li class="muted">{format!("…and {hidden} more")}</li> }
+                {more(hidden)}
                 if is_empty_handler {
-                    <li>{self.editing.tool("link", "Remove the empty handler", format!("Remove the empty handler {}", list.label), change(Change::Remove(list.path.clone())))}</li>
+                    <li>{link("Remove the empty handler").name(&format!("Remove the empty handler {}", list.label)).sends(&self.editing.on_action, change(Change::Remove(list.path.clone())))}</li>
                 }
             </ul>
         }
@@ -175,7 +171,7 @@ impl View<'_> {
     /// Words that are one click away.
     fn row(&self, field: &Field, words: &[String], chosen: &str, takes_several: bool) -> Html {
         let is_chosen = |word: &str| chosen.split(' ').any(|it| it == word);
-        let button = |word: &String| {
+        let choice = |word: &String| {
             let kept = words.iter().filter(|it| {
                 if *it == word {
                     !(takes_several && is_chosen(it))
@@ -184,37 +180,30 @@ impl View<'_> {
                 }
             });
             let typed = kept.map(String::as_str).collect::<Vec<_>>().join(" ");
-            let button = Button { text: word, pressed: Some(is_chosen(word)), ..Button::default() };
-            self.editing.button(button, field.change(&typed).map(change))
+            self.editing
+                .button(button(word).pressed(is_chosen(word)), field.change(&typed).map(change))
         };
-        html! { <span class="words" id={id(&field.path)} role="group" aria-label={field.label.clone()}>{words.iter().map(button).collect::<Html>()}</span> }
+        html! { <span class="words" id={id(&field.path)} role="group" aria-label={field.label.clone()}>{words.iter().map(choice).collect::<Html>()}</span> }
     }
 
     fn select(&self, field: &Field, options: &[String], chosen: &str, can_be_blank: bool) -> Html {
-        let onchange = {
-            let (field, on_action) =
-                (field.clone(), self.editing.on_action.clone().unwrap_or_default());
-            move |event: Event| {
-                let change =
-                    field.change(&event.target_unchecked_into::<HtmlSelectElement>().value());
-                change.into_iter().for_each(|it| on_action.emit(super::change(it)));
+        let on_choose = {
+            let (field, on_action) = (field.clone(), self.editing.on_action.clone());
+            move |text: String| {
+                field.change(&text).into_iter().for_each(|it| on_action.emit(change(it)))
             }
         };
         let is_blank_item =
             !field.is_written && field.path.last().is_some_and(|(_, index)| index.is_some());
-        let blank = (can_be_blank && !field.is_required)
-            .then_some(("", if is_blank_item { "Add…" } else { "None" }));
-        let other = (!chosen.is_empty() && !options.iter().any(|it| it == chosen))
-            .then_some((chosen, chosen));
-        let options = blank
-            .into_iter()
-            .chain(other)
-            .chain(options.iter().map(|it| (it.as_str(), it.as_str())));
-        html! {
-            <select id={id(&field.path)} aria-label={field.label.clone()} aria-describedby={help_id(field)} data-saved={chosen.to_owned()} {onchange}>
-                for (value, text) in options { <option value={value.to_owned()}>{text}</option> }
-            </select>
+        let mut entries = Vec::new();
+        if can_be_blank && !field.is_required {
+            entries.push((String::new(), if is_blank_item { "Add…" } else { "None" }.into()));
         }
+        if !chosen.is_empty() && !options.iter().any(|it| it == chosen) {
+            entries.push(entry(chosen));
+        }
+        entries.extend(options.iter().map(|it| entry(it)));
+        html! { <Select id={id(&field.path)} label={field.label.clone()} help={help_id(field)} {entries} chosen={chosen.to_owned()} {on_choose} /> }
     }
 }
 

@@ -2,13 +2,15 @@
 
 use keytrace::internal::form::Field;
 use keytrace::internal::{Holder, Key, Keys};
-use web_sys::HtmlInputElement;
+
 use yew::prelude::*;
 
 use super::field::help_id;
 use super::panel::View;
-use super::{Button, change, id};
+use super::{change, id};
+use crate::browser;
 use crate::devices::{keyboard, mouse};
+use crate::panels::button::button;
 use crate::state::{Action, FormAction, Input};
 
 /// How the id of the search box ends.
@@ -40,19 +42,16 @@ impl View<'_> {
             return self.picker(field);
         }
         let text = if chosen.is_empty() { "Choose a key" } else { chosen };
-        let button = Button {
-            class: if chosen.is_empty() { "small" } else { "small key" },
-            text,
-            name: Some(format!("{}: {text}", field.label)),
-            id: Some(id(&field.path)),
-            help: help_id(field),
-            ..Button::default()
-        };
-        self.editing.button(button, Some(Action::Form(FormAction::Pick(Some(field.clone())))))
+        button(text)
+            .class(if chosen.is_empty() { "small" } else { "small key" })
+            .name(&format!("{}: {text}", field.label))
+            .id(id(&field.path))
+            .help(help_id(field))
+            .sends(&self.editing.on_action, Action::Form(FormAction::Pick(Some(field.clone()))))
     }
 
     fn picker(&self, field: &Field) -> Html {
-        let on_action = self.editing.on_action.clone().unwrap_or_default();
+        let on_action = self.editing.on_action.clone();
         let (keys, search_id) = (self.sheet.setup.keys(), id(&field.path) + SEARCH);
         let query = self.typed_in(&search_id).unwrap_or_default();
         let on_input = Callback::from({
@@ -70,7 +69,7 @@ impl View<'_> {
         let on_search_key = {
             let setup = self.sheet.setup.clone();
             move |event: KeyboardEvent| {
-                let query = event.target_unchecked_into::<HtmlInputElement>().value();
+                let query = browser::value_of(&event);
                 let action = match event.key().as_str() {
                     "Enter" => search(&query, setup.keys()).first().copied().map(press),
                     "Escape" => Some(Action::Form(FormAction::Pick(None))),
@@ -82,13 +81,12 @@ impl View<'_> {
                     .for_each(|action| on_action.emit(action));
             }
         };
-        let offer = |key| {
-            self.editing
-                .button(Button { text: keys.name(key), ..Button::default() }, Some(press(key)))
-        };
+        let small =
+            |text, action| button(text).class("small").sends(&self.editing.on_action, action);
+        let offer = |key| button(keys.name(key)).sends(&self.editing.on_action, press(key));
         let found = search(&query, keys);
         html! {
-            <div class="picker">
+            <div class="key-picker">
                 <div
                     id={id(&field.path)} class="listening" tabindex="0" role="application" aria-label={format!("{}: press a key", field.label)}
                     onkeydown={on_input.reform(|event| keyboard::key_down(&event))} onmouseup={&on_mouse} oncontextmenu={&on_mouse}
@@ -96,16 +94,16 @@ impl View<'_> {
                 >{"Press a key or a gamepad button, or click here with a mouse button"}</div>
                 <input
                     type="text" aria-label="Find a key" placeholder="Or find it by name" autocomplete="off" autocapitalize="off" spellcheck="false" value={query}
-                    oninput={self.typist(search_id).reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value())} onkeydown={on_search_key}
+                    oninput={self.typist(search_id).reform(|event: InputEvent| browser::value_of(&event))} onkeydown={on_search_key}
                 />
                 <span class="offers">
                     if found.is_empty() { <span class="muted">{"No key has that in its name."}</span> }
                     {found.into_iter().map(offer).collect::<Html>()}
                 </span>
                 <span class="actions">
-                    {self.editing.tool("small", "Cancel", "Cancel".into(), Action::Form(FormAction::Pick(None)))}
+                    {small("Cancel", Action::Form(FormAction::Pick(None)))}
                     if let Some(clear) = field.change("").filter(|_| !field.is_required) {
-                        {self.editing.tool("small", "No key", "No key".into(), change(clear))}
+                        {small("No key", change(clear))}
                     }
                 </span>
             </div>

@@ -6,14 +6,15 @@ use std::rc::Rc;
 use gloo::utils::document;
 use keytrace::internal::{Change, Path};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement, HtmlInputElement, HtmlSelectElement};
+use web_sys::{Element, HtmlElement, HtmlInputElement};
 use yew::prelude::*;
 
 use super::key::SEARCH;
 use super::text::Typed;
-use super::{Button, Editing, change, id, open, use_editing};
+use super::{Editing, change, id, open, use_editing};
 use crate::browser;
-use crate::state::{Action, FormAction, Forms, Sheet, Target};
+use crate::panels::button::{button, link};
+use crate::state::{Action, FormAction, Forms, Sheet, Spot};
 
 /// What every part of one form is drawn from.
 pub(super) struct View<'a> {
@@ -36,13 +37,13 @@ fn element(id: &str) -> Option<HtmlElement> {
     document().get_element_by_id(id).map(JsCast::unchecked_into)
 }
 
-pub(super) fn target_id(path: &Path, target: Target) -> String {
-    id(path) + ["", "-earlier", "-later"][target as usize]
+pub(super) fn spot_id(path: &Path, spot: Spot) -> String {
+    id(path) + ["", "-earlier", "-later"][spot as usize]
 }
 
 /// Gives the keyboard to a field, or to the first control in a group, or else to the form's title.
-fn focus(path: &Path, target: Target) -> Option<()> {
-    let found = element(&target_id(path, target)).or_else(|| element("form-title"))?;
+fn focus(path: &Path, spot: Spot) -> Option<()> {
+    let found = element(&spot_id(path, spot)).or_else(|| element("form-title"))?;
     let inner =
         found.query_selector("[aria-pressed=true], input, select, textarea, button").ok()?;
     let control: HtmlElement = inner.map_or(found, JsCast::unchecked_into);
@@ -54,16 +55,6 @@ fn focus(path: &Path, target: Target) -> Option<()> {
     browser::focus(&control);
     browser::reveal(&control.closest(".field").ok()?.unwrap_or(control.clone().into()));
     control.dyn_ref::<HtmlInputElement>().map(HtmlInputElement::select)
-}
-
-/// A select keeps what the user chose, even if that was refused or has been undone.
-fn reset_selects(panel: &Element) -> Option<()> {
-    let selects = panel.query_selector_all("select").ok()?;
-    for index in 0..selects.length() {
-        let select: HtmlSelectElement = selects.get(index)?.unchecked_into();
-        select.set_value(&select.get_attribute("data-saved").unwrap_or_default());
-    }
-    Some(())
 }
 
 #[component]
@@ -79,12 +70,10 @@ pub fn FormPanel(Props { forms, on_line }: &Props) -> Html {
         .take_if(|it: &mut Typed| it.sent_to.is_some() && it.sent_to.as_ref() != refused);
     typed.borrow_mut().take_if(|it| it.id.ends_with(SEARCH) && forms.picking.is_none());
     use_effect({
-        let (panel, (path, target, count)) = (panel.clone(), forms.focus.clone());
+        let (path, spot, count) = forms.focus.clone();
         move || {
-            let Some(panel) = panel.cast::<Element>() else { return };
-            reset_selects(&panel);
             if focused.replace(count) != count {
-                focus(&path, target);
+                focus(&path, spot);
             } else if had_focus.take()
                 && document().active_element() == Some(gloo::utils::body().into())
             {
@@ -92,9 +81,8 @@ pub fn FormPanel(Props { forms, on_line }: &Props) -> Html {
             }
         }
     });
-    let (Some(sheet), Some(on_action)) = (&forms.sheet, &editing.on_action) else {
-        return Html::default();
-    };
+    let Some(sheet) = &forms.sheet else { return Html::default() };
+    let on_action = &editing.on_action;
     let view = View {
         editing: &editing,
         forms,
@@ -125,10 +113,10 @@ pub fn FormPanel(Props { forms, on_line }: &Props) -> Html {
             <div class="form-head">
                 <nav aria-label="Forms above this one">
                     for (path, title) in &sheet.trail {
-                        {editing.button(Button { class: "link", text: title, ..Button::default() }, Some(open(path.clone())))}
+                        {link(title).sends(on_action, open(path.clone()))}
                     }
                 </nav>
-                <button class="icon" aria-label="Close the form" onclick={close.reform(|event: MouseEvent| event.detail() == 0)}>{"✕"}</button>
+                {button("✕").class("icon").name("Close the form").on_click(close.reform(|event: MouseEvent| event.detail() == 0))}
                 <h2 id="form-title" tabindex="-1">{&form.title}</h2>
                 if sheet.path.last().is_some_and(|(_, index)| index.is_some()) {
                     {view.tools(&sheet.path, &form.title, form.neighbours)}
@@ -156,24 +144,20 @@ impl View<'_> {
         title: &str,
         [earlier, later]: [Option<usize>; 2],
     ) -> Html {
-        let tool = |text, name, target: Option<Target>, action: Option<Change>| {
-            let id = target.map(|target| target_id(path, target));
-            self.editing.button(
-                Button { class: "icon", text, name: Some(name), id, ..Button::default() },
-                action.map(change),
-            )
+        let mover = |text, way, spot, other: Option<usize>| {
+            let mover = button(text)
+                .class("icon")
+                .name(&format!("Move {title} {way}"))
+                .id(spot_id(path, spot));
+            self.editing.button(mover, other.map(|other| change(Change::Swap(path.clone(), other))))
         };
-        let swap = |other: Option<usize>| other.map(|other| Change::Swap(path.clone(), other));
         html! {
             <span class="tools">
                 if earlier.or(later).is_some() {
-                    {tool("↑", format!("Move {title} up"), Some(Target::Earlier), swap(earlier))}
-                    {tool("↓", format!("Move {title} down"), Some(Target::Later), swap(later))}
+                    {mover("↑", "up", Spot::Earlier, earlier)}
+                    {mover("↓", "down", Spot::Later, later)}
                 }
-                {self.editing.button(
-                    Button { class: "icon delete", name: Some(format!("Delete {title}")), ..Button::default() },
-                    Some(change(Change::Remove(path.clone()))),
-                )}
+                {button("").class("icon delete").name(&format!("Delete {title}")).sends(&self.editing.on_action, change(Change::Remove(path.clone())))}
             </span>
         }
     }

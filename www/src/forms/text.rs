@@ -2,12 +2,14 @@
 
 use keytrace::internal::form::{Field, Input};
 use keytrace::internal::{Path, Verb, Word, completions};
-use web_sys::HtmlInputElement;
+
 use yew::prelude::*;
 
 use super::field::help_id;
 use super::panel::View;
 use super::{change, id};
+use crate::browser;
+use crate::panels::bits::{flag, offer};
 
 const MOST_OFFERS: usize = 8;
 /// A handler cannot make device events.
@@ -69,7 +71,7 @@ impl View<'_> {
             let (typed, redraw, on_type) =
                 (self.typed.clone(), self.redraw.clone(), on_type.clone());
             let (field, id, saved) = (field.clone(), id.clone(), saved.to_owned());
-            let on_action = self.editing.on_action.clone().unwrap_or_default();
+            let on_action = self.editing.on_action.clone();
             move |key: Option<KeyboardEvent>| {
                 let is_mine = |typed: &&Typed| typed.id == id;
                 let Some((text, is_sent)) = typed
@@ -118,15 +120,7 @@ impl View<'_> {
         let is_refused =
             self.typed.borrow().as_ref().is_some_and(|it| it.id == id && it.sent_to.is_some());
         let placeholder = if is_command { "Add a command" } else { "" };
-        let oninput = on_type.reform(|event: InputEvent| {
-            js_sys::Reflect::get(
-                &event.target_unchecked_into::<HtmlInputElement>(),
-                &"value".into(),
-            )
-            .ok()
-            .and_then(|it| it.as_string())
-            .unwrap_or_default()
-        });
+        let oninput = on_type.reform(|event: InputEvent| browser::value_of(&event));
         let onfocusin = {
             let (on_type, is_wanted) = (
                 on_type.clone(),
@@ -144,7 +138,7 @@ impl View<'_> {
         html! {
             <span class="box">
                 <@{if has_lines { "textarea" } else { "input" }}
-                    type={(!has_lines).then_some("text")} {id} aria-label={field.label.clone()} aria-describedby={help_id(field)} aria-invalid={is_refused.to_string()}
+                    type={(!has_lines).then_some("text")} {id} aria-label={field.label.clone()} aria-describedby={help_id(field)} aria-invalid={flag(is_refused)}
                     class={classes!(matches!(input, Input::Text).then_some("prose"))} {placeholder} autocomplete="off" autocapitalize="off" spellcheck="false"
                     data-saved={saved.to_owned()} value={typed.unwrap_or(saved.to_owned())}
                     {oninput} {onfocusin} onkeydown={on_event.reform(Some)} onfocusout={on_event.reform(|_| None)}
@@ -153,8 +147,8 @@ impl View<'_> {
                     // The box keeps the keyboard while an offer is clicked.
                     <span class="offers floating" onmousedown={|event: MouseEvent| event.prevent_default()}>
                         if let Some(usage) = usage { <code>{usage}</code> }
-                        for offer in shown_offers {
-                            <button tabindex="-1" onclick={let line = format!("{offer} "); on_type.reform(move |_| line.clone())}>{offer}</button>
+                        for line in shown_offers {
+                            {offer(&line, &on_type)}
                         }
                     </span>
                 }

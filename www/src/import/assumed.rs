@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use keytrace::internal::{
-    Assumption, Change, ContextId, Edit, Id, Setup, Verdict, confirm, deny, english,
+    Assumption, Change, ContextId, Edit, Id, Setup, Tone, Verdict, confirm, deny, english,
 };
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::panels::bits::more;
+use crate::panels::bits::{chip, more, muted};
 
 const MOST_ROWS: usize = 200;
 
@@ -35,7 +35,7 @@ pub fn Assumed(Props { setup, on_edit }: &Props) -> Html {
 /// What a verdict takes for granted, set apart from the rest of it.
 pub fn guesses(verdict: &Verdict) -> Html {
     let (_, sentence) = english::split_assumed(&verdict.detail);
-    html! { if !sentence.is_empty() { <p class="warning guesses">{sentence}</p> } }
+    html! { if !sentence.is_empty() { <p class="warning assumption">{sentence}</p> } }
 }
 
 pub(super) fn assumptions(setup: &Setup, on_edit: &Callback<Edit>) -> Html {
@@ -80,7 +80,7 @@ pub(super) fn assumptions(setup: &Setup, on_edit: &Callback<Edit>) -> Html {
                     if both.iter().any(|it| setup.assumed.contains(it)) {
                         {button("Confirm", name, confirm(&both, setup))}
                     } else {
-                        <span class="chip good">{"✓ known"}</span>
+                        {chip("✓ known", Tone::Good)}
                     }
                 </span>
             </li>
@@ -97,7 +97,7 @@ pub(super) fn assumptions(setup: &Setup, on_edit: &Callback<Edit>) -> Html {
     let rows = |all: &[Assumption]| html! { <>{for all.iter().take(MOST_ROWS).map(row)}{more(all.len().saturating_sub(MOST_ROWS))}</> };
     html! {
         <div class="assumed">
-            <p class="muted">{"A verdict that rests on one of these guesses says so, until you confirm or change it."}</p>
+            {muted("A verdict that rests on one of these guesses says so, until you confirm or change it.")}
             <ul>
                 if has_contexts {
                     {for setup.contexts.ids().take(MOST_ROWS).map(context_row)}

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::assumed::assumptions;
 use super::{ImportDialog, Message, pickers};
-use crate::panels::bits::{chip, more};
+use crate::panels::bits::{alert, chip, more};
 
 /// As many subjects as this are shown without being asked for.
 const FEW: usize = 3;
@@ -41,7 +41,7 @@ impl ImportDialog {
         html! {
             <div class="review" role="group" aria-label="Review" ref={&self.first} tabindex="-1">
                 for failure in review.notes.iter().filter(|it| it.kind == NoteKind::Failed) {
-                    <p class="warning" role="alert">{&failure.text}</p>
+                    {alert(Some(&failure.text))}
                 }
                 if setup.is_some() || self.is_merging {
                     <div class="actions" role="radiogroup" aria-label="Import into">{place(false, "Make a new scenario")}{place(true, &merge)}</div>

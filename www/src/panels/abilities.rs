@@ -3,7 +3,8 @@
 use keytrace::internal::*;
 use yew::prelude::*;
 
-use super::bits::{cap, chip, more};
+use super::bits::{aside, cap, chip, more};
+use super::button::{option, options, set, switch};
 use crate::forms::{Editing, use_editing};
 use crate::shared::Shared;
 
@@ -41,26 +42,16 @@ pub fn Abilities(Props { moment, on_edit }: &Props) -> Html {
 }
 
 fn switches(network: &Network, on_edit: &Callback<Edit>) -> Html {
-    let set = |field: &'static str, value: String| {
-        on_edit.reform(move |_: MouseEvent| {
-            Edit::Changes(vec![Change::Set(vec![("network", None), (field, None)], value.clone())])
-        })
+    let at = |field| vec![("network", None), (field, None)];
+    let flip = |field, label, is_on: bool| {
+        switch(label, is_on).sends(on_edit, set(at(field), (!is_on).to_string()))
     };
-    let switch = |field, label: &'static str, is_on: bool| {
-        html! { <button role="switch" aria-checked={is_on.to_string()} onclick={set(field, (!is_on).to_string())}>{label}</button> }
+    let latency = |label: &str, seconds: f32| {
+        option(label, seconds == network.latency, at("latency"), seconds.to_string(), on_edit)
     };
-    let option = |field, label: AttrValue, value: String, is_chosen: bool| {
-        html! { <button class="small" aria-pressed={is_chosen.to_string()} onclick={(!is_chosen).then(|| set(field, value))}>{label}</button> }
-    };
-    let latency = |label, seconds: f32| {
-        option("latency", label, seconds.to_string(), seconds == network.latency)
-    };
-    let group = |label: &'static str, options: Vec<Html>| {
-        html! { <div class="options" role="group" aria-label={label}><span>{label}</span>{options}</div> }
-    };
-    let mut latencies = Vec::from(LATENCIES.map(|(label, seconds)| latency(label.into(), seconds)));
+    let mut latencies = Vec::from(LATENCIES.map(|(label, seconds)| latency(label, seconds)));
     if LATENCIES.iter().all(|it| it.1 != network.latency) {
-        latencies.push(latency(format!("{:.0} ms", network.latency * 1e3).into(), network.latency));
+        latencies.push(latency(&format!("{:.0} ms", network.latency * 1e3), network.latency));
     }
     let chosen = match network.cheat {
         Cheat::Forge { .. } => 0,
@@ -68,14 +59,14 @@ fn switches(network: &Network, on_edit: &Callback<Edit>) -> Html {
         Cheat::Overwrite { .. } => 2,
     };
     let cheats = CHEATS.map(|(label, value)| {
-        option("cheat", label.into(), value.into(), label == CHEATS[chosen].0)
+        option(label, label == CHEATS[chosen].0, at("cheat"), value.into(), on_edit)
     });
     html! {
         <div class="switches" role="group" aria-label="Network">
-            {switch("tamper", "Tamper with the client's data", network.tamper)}
-            if network.tamper { {group("Cheat", cheats.into())} }
-            {switch("validate", "Validate it on the server", network.validate)}
-            {group("Latency", latencies)}
+            {flip("tamper", "Tamper with the client's data", network.tamper)}
+            if network.tamper { {options("Cheat", Html::from_iter(cheats))} }
+            {flip("validate", "Validate it on the server", network.validate)}
+            {options("Latency", Html::from_iter(latencies))}
         </div>
     }
 }
@@ -117,7 +108,7 @@ fn ability(id: AbilityId, sim: &Sim, editing: &Editing) -> Html {
             <div class="item">
                 {editing.opener(vec![("abilities", Some(id.index()))], setup.name(id), true)}
                 {for keys.map(|key| cap(setup.keys().label(key)))}
-                <span class="aside">{chip(state, tone)}</span>
+                {aside(chip(&state, tone))}
             </div>
             <p>{details + &result.unwrap_or_default()}</p>
         </li>

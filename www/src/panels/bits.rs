@@ -25,8 +25,7 @@ pub fn tone_class(tone: Tone) -> &'static str {
 }
 
 /// A word or phrase in its tone's colour. Nothing, if there are no words.
-pub fn chip(text: impl Into<AttrValue>, tone: Tone) -> Html {
-    let text = text.into();
+pub fn chip(text: &str, tone: Tone) -> Html {
     html! { if !text.is_empty() { <span class={classes!("chip", tone_class(tone))}>{text}</span> } }
 }
 
@@ -37,4 +36,60 @@ pub fn cap(label: &str) -> Html {
 /// Says how many of a long list's items are not drawn.
 pub fn more(hidden: usize) -> Html {
     html! { if hidden > 0 { <li class="muted">{format!("…and {hidden} more")}</li> } }
+}
+
+/// An attribute's value for a state that is on or off.
+pub fn flag(is_on: bool) -> &'static str {
+    if is_on { "true" } else { "false" }
+}
+
+fn paragraph(class: &'static str, text: &str) -> Html {
+    html! { <p {class}>{text}</p> }
+}
+
+pub fn muted(text: &str) -> Html {
+    paragraph("muted", text)
+}
+
+pub fn warning(text: &str) -> Html {
+    paragraph("warning", text)
+}
+
+/// A warning that a screen reader says as it appears.
+pub fn alert(text: Option<&str>) -> Html {
+    html! { if let Some(text) = text { <p class="warning" role="alert">{text}</p> } }
+}
+
+/// The small print at the foot of a panel.
+pub fn reasons(text: &str) -> Html {
+    paragraph("reasons", text)
+}
+
+/// A number or a type, in the typeface for those.
+pub fn figure(text: &str) -> Html {
+    html! { <span class="figure">{text}</span> }
+}
+
+/// What stands at the far end of a line of a list.
+pub fn aside(content: Html) -> Html {
+    html! { <span class="aside">{content}</span> }
+}
+
+/// A message, with what it has in backticks as code.
+pub fn with_code(message: &str) -> Html {
+    let (count, mut is_code) = (message.split('`').count(), true);
+    let part = |(index, part): (usize, &str)| {
+        is_code = !is_code;
+        match (is_code, index + 1 < count) {
+            (true, true) => html! { <code>{part}</code> },
+            (true, false) => format!("`{part}").into(),
+            (false, _) => part.into(),
+        }
+    };
+    message.split('`').enumerate().map(part).collect()
+}
+
+/// A completion, which sends its text and a space. Tab takes the first, so it is no stop of its own.
+pub fn offer(text: &str, on_type: &Callback<String>) -> Html {
+    html! { <button tabindex="-1" onclick={super::button::sending(on_type, format!("{text} "))}>{text}</button> }
 }

@@ -4,6 +4,7 @@ use keytrace::Problem;
 use web_sys::{Element, HtmlTextAreaElement};
 use yew::prelude::*;
 
+use super::bits::{flag, with_code};
 use crate::browser;
 
 /// Longer texts get a plain box, since each line costs an element.
@@ -74,8 +75,8 @@ pub fn CodeBox(props: &Props) -> Html {
                 <div class={classes!("sheet", (!is_marked).then_some("plain"))}>
                     <div class="lines" aria-hidden="true">{for lines}</div>
                     <textarea
-                        ref={field} aria-label={props.label} aria-invalid={(!props.errors.is_empty()).to_string()} spellcheck="false" autocapitalize="off"
-                        value={&props.text} oninput={props.on_change.reform(|event: InputEvent| event.target_unchecked_into::<HtmlTextAreaElement>().value())}
+                        ref={field} aria-label={props.label} aria-invalid={flag(!props.errors.is_empty())} spellcheck="false" autocapitalize="off"
+                        value={&props.text} oninput={props.on_change.reform(|event: InputEvent| browser::value_of(&event))}
                     />
                 </div>
             </div>
@@ -83,7 +84,7 @@ pub fn CodeBox(props: &Props) -> Html {
                 for (problem, tone) in problems() {
                     <li>
                         <button class={tone} onclick={let place = (problem.line, problem.column); go_to.reform(move |_| place)}>
-                            <b>{format!("{} at line {}, column {}: ", if tone == "stopped" { "Error" } else { "Warning" }, problem.line, problem.column)}</b>{super::editor::with_code(&problem.message)}
+                            <b>{format!("{} at line {}, column {}: ", if tone == "stopped" { "Error" } else { "Warning" }, problem.line, problem.column)}</b>{with_code(&problem.message)}
                         </button>
                     </li>
                 }

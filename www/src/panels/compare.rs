@@ -3,6 +3,8 @@
 use keytrace::internal::{Comparison, Edit, Engine, Replay, Word, compare};
 use yew::prelude::*;
 
+use super::bits::{muted, warning};
+use super::button::button;
 use crate::shared::Growing;
 use crate::state::Action;
 
@@ -33,7 +35,7 @@ pub fn Compare(Props { replay, earlier_setup, on_action }: &Props) -> Html {
         "Before the last edit".to_owned(),
         earlier_setup.as_ref().map(|text| Edit::Document(text.to_string())),
     );
-    let button = |(other, edit): (String, Option<Edit>)| {
+    let against = |(other, edit): (String, Option<Edit>)| {
         let (replay, outcome, label, is_possible) =
             (replay.clone(), outcome.clone(), other.clone(), edit.is_some());
         let onclick = move |_| {
@@ -45,12 +47,12 @@ pub fn Compare(Props { replay, earlier_setup, on_action }: &Props) -> Html {
                 .map_err(|error| error.to_string());
             outcome.set(Some(Outcome { replay: replay.clone(), other: other.clone(), result }));
         };
-        html! { <button disabled={!is_possible} {onclick}>{label}</button> }
+        button(&label).enabled(is_possible).on_click(Callback::from(onclick))
     };
     html! {
         <div class="compare">
-            <p class="muted">{"Replay these presses against:"}</p>
-            <div class="actions">{for [earlier].into_iter().chain(engines).map(button)}</div>
+            {muted("Replay these presses against:")}
+            <div class="actions">{for [earlier].into_iter().chain(engines).map(against)}</div>
             <div role="status">{outcome.as_ref().filter(|outcome| outcome.replay == *replay).map(|outcome| result(outcome, on_action))}</div>
         </div>
     }
@@ -59,13 +61,13 @@ pub fn Compare(Props { replay, earlier_setup, on_action }: &Props) -> Html {
 fn result(Outcome { other, result, .. }: &Outcome, on_action: &Callback<Action>) -> Html {
     let list = |title: &str, lines: &[String]| html! { <div><h4>{title}</h4><ul>{for lines.iter().map(|line| html! { <li>{line}</li> })}{lines.is_empty().then(|| html! { <li class="muted">{"Nothing"}</li> })}</ul></div> };
     match result {
-        Err(error) => html! { <p class="warning">{format!("That setup has errors: {error}")}</p> },
+        Err(error) => warning(&format!("That setup has errors: {error}")),
         Ok(None) => html! { <h3>{format!("{other}: the two runs are the same.")}</h3> },
         Ok(Some(Comparison { frame, only, shifts })) => html! {
             <>
                 <div class="item">
                     <h3>{format!("They first differ in frame {frame}.")}</h3>
-                    <button class="aside" onclick={let frame = *frame; on_action.reform(move |_| Action::Seek(frame))}>{"Jump there"}</button>
+                    {button("Jump there").class("aside").sends(on_action, Action::Seek(*frame))}
                 </div>
                 <div class="sides">{list(other, &only[0])}{list("Now", &only[1])}</div>
                 if !shifts.is_empty() { {list("Over the whole run, now", shifts)} }

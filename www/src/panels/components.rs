@@ -3,9 +3,12 @@
 use keytrace::internal::*;
 use yew::prelude::*;
 
-use super::bits::chip;
+use super::bits::{aside, chip, figure, more, muted, reasons};
 use crate::forms::use_editing;
 use crate::shared::Shared;
+
+const MOST_COMPONENTS: usize = 50;
+const MOST_BINDS: usize = 200;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -24,6 +27,7 @@ pub fn Components(Props { moment }: &Props) -> Html {
     let component = |id: ComponentId| {
         let component = &setup.components[id];
         let at = |field| path_of(Setting::Component(id, field), setup);
+        let count = component.binds.len() + component.polls.len() + component.legacy_binds.len();
         let binds = component.binds.iter().map(|&bind| {
             (
                 editing.opener(
@@ -53,22 +57,23 @@ pub fn Components(Props { moment }: &Props) -> Html {
                     if input.possessed() == Some(id) { {chip("possessed", Tone::Good)} }
                     if component.block { {chip("blocks input", Tone::Stopped)} }
                     if !stack.contains(&id) { {chip("off the stack", Tone::Quiet)} }
-                    <span class="aside figure">{component.kind.word()}</span>
+                    {aside(figure(component.kind.word()))}
                 </div>
-                for (name, how, ran) in binds.chain(polls).chain(legacy) {
+                for (name, how, ran) in binds.chain(polls).chain(legacy).take(MOST_BINDS) {
                     <div class="item binding">
-                        {name}{chip(how, Tone::Quiet)}
-                        if ran { <span class="aside">{chip("ran", Tone::Good)}</span> }
+                        {name}{chip(&how, Tone::Quiet)}
+                        if ran { {aside(chip("ran", Tone::Good))} }
                     </div>
                 }
+                if count > MOST_BINDS { {muted(&format!("…and {} more", count - MOST_BINDS))} }
                 if component.enhanced { <div class="item binding">{editing.adders(at(Some("binds")))}</div> }
             </li>
         }
     };
     html! {
         <>
-            <ul class="items">{for all.map(component)}<li class="item">{editing.adders(vec![("components", None)])}</li></ul>
-            <p class="reasons">{"Callbacks run from the top of this list down."}</p>
+            <ul class="items">{for all.take(MOST_COMPONENTS).map(component)}{more(setup.components.len().saturating_sub(MOST_COMPONENTS))}<li class="item">{editing.adders(vec![("components", None)])}</li></ul>
+            {reasons("Callbacks run from the top of this list down.")}
         </>
     }
 }

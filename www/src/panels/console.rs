@@ -5,7 +5,8 @@ use keytrace::internal::{Command, Moment, Verb, Word, completions, english};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::bits::use_following;
+use super::bits::{offer, use_following, with_code};
+use crate::browser;
 use crate::shared::Shared;
 use crate::state::Input;
 
@@ -55,8 +56,8 @@ pub fn Console(props: &Props) -> Html {
     let offers = suggestions(&line, &props.moment);
     let accept = Callback::from({
         let (line, field) = (line.clone(), field.clone());
-        move |offer: String| {
-            line.set(offer + " ");
+        move |text| {
+            line.set(text);
             field.cast::<HtmlInputElement>().inspect(|field| _ = field.focus());
         }
     });
@@ -66,12 +67,12 @@ pub fn Console(props: &Props) -> Html {
         move |event: KeyboardEvent| {
             let mut recalled = recalled.borrow_mut();
             // On a busy page, the last draw can be a few letters behind the field.
-            let typed = event.target_unchecked_into::<HtmlInputElement>().value();
+            let typed = browser::value_of(&event);
             // Tab completes only a word that has been begun, so that it still leaves the field.
             let is_begun = !typed.is_empty() && !typed.ends_with(' ');
             let first = suggestions(&typed, &props.moment).into_iter().next().filter(|_| is_begun);
             match (event.key().as_str(), &first) {
-                ("Tab", Some(first)) if !event.shift_key() => accept.emit(first.clone()),
+                ("Tab", Some(first)) if !event.shift_key() => accept.emit(format!("{first} ")),
                 ("Enter", _) if !typed.trim().is_empty() && !event.is_composing() => {
                     past.set(
                         past.iter().cloned().chain([run(typed.trim().into(), &props)]).collect(),
@@ -105,18 +106,16 @@ pub fn Console(props: &Props) -> Html {
         <div class="console">
             <div class="output scroller" ref={output} role="log" tabindex="0" aria-label="Console output">
                 for exchange in past.iter() {
-                    <pre class={classes!(exchange.failed.then_some("stopped"))}><b>{format!("› {}\n", exchange.line)}</b>if exchange.failed { {super::editor::with_code(&exchange.reply)} } else { {&exchange.reply} }</pre>
+                    <pre class={classes!(exchange.failed.then_some("stopped"))}><b>{format!("› {}\n", exchange.line)}</b>if exchange.failed { {with_code(&exchange.reply)} } else { {&exchange.reply} }</pre>
                 }
             </div>
             <div class="offers">
-                for offer in offers {
-                    <button tabindex="-1" onclick={let offer = offer.clone(); accept.reform(move |_| offer.clone())}>{&offer}</button>
-                }
+                for line in &offers { {offer(line, &accept)} }
             </div>
             <input
                 ref={field} class="prompt" type="text" aria-label="Command" aria-describedby="usage" autocomplete="off" autocapitalize="off" spellcheck="false"
                 placeholder="Type a command" value={(*line).clone()} {onkeydown}
-                oninput={move |event: InputEvent| line.set(event.target_unchecked_into::<HtmlInputElement>().value())}
+                oninput={move |event: InputEvent| line.set(browser::value_of(&event))}
             />
             <p id="usage" class="muted">{usage.unwrap_or("Tab completes a word. Up recalls a line.".into())}</p>
         </div>

@@ -1,15 +1,16 @@
 //! The mapping contexts at the cursor, with their claims.
 
-use keytrace::internal::Order;
 use keytrace::internal::*;
 use yew::prelude::*;
 
-use super::bits::{cap, chip, more, use_following};
+use super::bits::{aside, cap, chip, figure, flag, more, use_following};
 use super::tree::Props;
 use crate::forms::{Editing, use_editing};
 use crate::state::Report;
 
 const MOST_MAPPINGS: usize = 200;
+/// Past this many mappings in all, contexts start folded, since every row is drawn for every frame.
+const MOST_UNFOLDED: usize = 400;
 const MOST_CONTEXTS: usize = 100;
 const MOST_ACTIONS: usize = 200;
 
@@ -37,7 +38,8 @@ pub fn Contexts(Props { moment, report }: &Props) -> Html {
         let at = |field| path_of(Setting::Context(id, field), setup);
         // An applied context starts unfolded.
         let is_toggled = toggled.contains(&id.index());
-        let is_unfolded = priority.is_some() != is_toggled;
+        let is_unfolded =
+            (priority.is_some() && setup.mappings.len() <= MOST_UNFOLDED) != is_toggled;
         let onclick = {
             let toggled = toggled.clone();
             move |_| {
@@ -50,11 +52,11 @@ pub fn Contexts(Props { moment, report }: &Props) -> Html {
         html! {
             <li key={id.index()} class={classes!(priority.is_none().then_some("dormant"))}>
                 <div class="item">
-                    <button class="icon fold" aria-label={format!("Mappings of {name}")} aria-expanded={is_unfolded.to_string()} {onclick} />
+                    <button class="icon fold" aria-label={format!("Mappings of {name}")} aria-expanded={flag(is_unfolded)} {onclick} />
                     {editing.switch(at(Some("applied")), format!("{name} starts applied"), context.applied)}
                     {editing.opener(at(None), name, true)}
                     if priority.is_none() { {chip("not applied", Tone::Quiet)} }
-                    <span class="aside figure">{format!("priority {}", priority.unwrap_or(context.priority))}</span>
+                    {aside(figure(&format!("priority {}", priority.unwrap_or(context.priority))))}
                 </div>
                 if is_unfolded {
                     <ul style="--depth: 1">
@@ -72,12 +74,10 @@ pub fn Contexts(Props { moment, report }: &Props) -> Html {
         <ul ref={list} class="items">
             <>{for contexts.iter().take(MOST_CONTEXTS).map(context)}</>
             {more(contexts.len().saturating_sub(MOST_CONTEXTS))}
-            if editing.on_action.is_some() {
-                <li class="item">{editing.adders(vec![("contexts", None)])}</li>
-                <li class="item heading"><h3 class="label">{"Actions"}</h3></li>
-                <li class="item names">{for setup.actions.ids().take(MOST_ACTIONS).map(action)}{editing.adders(vec![("actions", None)])}</li>
-                {more(setup.actions.len().saturating_sub(MOST_ACTIONS))}
-            }
+            <li class="item">{editing.adders(vec![("contexts", None)])}</li>
+            <li class="item heading"><h3 class="label">{"Actions"}</h3></li>
+            <li class="item names">{for setup.actions.ids().take(MOST_ACTIONS).map(action)}{editing.adders(vec![("actions", None)])}</li>
+            {more(setup.actions.len().saturating_sub(MOST_ACTIONS))}
         </ul>
     }
 }
@@ -98,16 +98,16 @@ fn mapping_row(
         Fate::Live if input.is_ignored(id) => chip("ignored until released", Tone::Pending),
         Fate::Live if hides_another => chip("claims the key", Tone::Passed),
         Fate::Live | Fate::NotApplied(_) => Html::default(),
-        fate => chip(english::fate(id, fate, setup), Tone::Stopped),
+        fate => chip(&english::fate(id, fate, setup), Tone::Stopped),
     };
     html! {
         <li class={classes!("item", lit.map(|_| "lit"))}>
             {for input.keys_of(id, setup).into_iter().flatten().map(|key| cap(setup.keys().label(key)))}
             {editing.opener(path_of(Setting::Mapping(id, None), setup), setup.name(mapping.action), false)}
-            {for triggers.map(|trigger| chip(english::trigger(trigger, setup), Tone::Quiet))}
+            {for triggers.map(|trigger| chip(&english::trigger(trigger, setup), Tone::Quiet))}
             if !input.is_simulated(mapping.action) { {chip("not simulated", Tone::Pending)} }
             {standing}
-            if let Some(&(_, word, tone)) = lit { <span class="aside">{chip(word, tone)}</span> }
+            if let Some(&(_, word, tone)) = lit { {aside(chip(word, tone))} }
         </li>
     }
 }

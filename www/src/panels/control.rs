@@ -6,6 +6,8 @@ use keytrace::internal::{Holder, Key, Value};
 use web_sys::Element;
 use yew::prelude::*;
 
+use super::bits::flag;
+use super::button::switch;
 use crate::state::{Action, Input};
 
 /// Pixels of dragging that ease a trigger all the way off.
@@ -121,7 +123,7 @@ pub fn Control(props: &Props) -> Html {
         <button
             ref={node} class={classes!("control", props.class.clone(), board.latched.contains(&key).then_some("latched"))}
             style={format!("--pull: {value}; {}", props.style.as_deref().unwrap_or_default())} data-key={&props.name} title={&props.name}
-            aria-label={format!("{} ({})", props.label, props.name)} aria-pressed={(value != 0.0).to_string()} tabindex={if props.is_tab_stop { "0" } else { "-1" }}
+            aria-label={format!("{} ({})", props.label, props.name)} aria-pressed={flag(value != 0.0)} tabindex={if props.is_tab_stop { "0" } else { "-1" }}
             {onpointerdown} onpointermove={move |event| _ = on_drag.emit(event)} onlostpointercapture={board.on_let_go(key)}
             onpointerup={board.on_let_go(key)} onpointercancel={board.on_let_go(key)}
             onkeydown={&on_key} onkeyup={on_key} onfocusout={board.on_input.reform(move |_| Input::Release(key, Holder::Control))}
@@ -130,19 +132,8 @@ pub fn Control(props: &Props) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct LatchProps {
-    pub latching: bool,
-    pub on_action: Callback<Action>,
-}
-
-#[component]
-pub fn LatchSwitch(props: &LatchProps) -> Html {
-    let latching = props.latching;
-    html! {
-        <button
-            role="switch" aria-checked={latching.to_string()} title="Keys stay down until pressed again, for holds and chords. A right click latches one key."
-            onclick={props.on_action.reform(move |_| Action::Latching(!latching))}
-        >{"Latch"}</button>
-    }
+pub fn latch_switch(latching: bool, on_action: &Callback<Action>) -> Html {
+    switch("Latch", latching)
+        .tip("Keys stay down until pressed again, for holds and chords. A right click latches one key.")
+        .sends(on_action, Action::Latching(!latching))
 }

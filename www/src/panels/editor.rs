@@ -3,11 +3,15 @@
 use keytrace::internal::{Edit, Replay, Strictness};
 use yew::prelude::*;
 
+use super::button::button;
 use super::code::CodeBox;
 use super::tabs::{Tab, Tabs};
 use crate::browser;
 use crate::shared::Growing;
 use crate::state::Draft;
+
+/// A recording with more commands than this is printed again only once play stops.
+const MOST_LIVE_LINES: usize = 500;
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct Props {
@@ -15,6 +19,7 @@ pub struct Props {
     pub setup_draft: Option<Draft>,
     pub script_draft: Option<Draft>,
     pub sought_line: Option<(usize, u32)>,
+    pub is_playing: bool,
     pub on_edit: Callback<Edit>,
 }
 
@@ -30,7 +35,7 @@ pub fn Editor(props: &Props) -> Html {
     ];
     // A new key goes back to the first tab, where the sought line is.
     let key = props.sought_line.map_or(0, |(_, count)| count + 1);
-    html! { <><Tabs {key} name="editor" label="Editor" {tabs} extra={html! { <button class="small" onclick={on_save}>{"Save as a file"}</button> }} /></> }
+    html! { <><Tabs {key} name="editor" label="Editor" {tabs} extra={button("Save as a file").class("small").on_click(on_save.into())} /></> }
 }
 
 #[component]
@@ -43,7 +48,7 @@ fn SetupText(props: &Props) -> Html {
             on_edit.emit(Edit::Document(text));
         }
     });
-    let replay = props.replay.get();
+    let (replay, stale) = (props.replay.get(), use_stale(&props.replay));
     let scenario = replay.scenario();
     // Unless it is as typed, it is read again: taking a script out of it has moved its lines.
     let warnings = use_memo(scenario.parts().document.clone(), |text| {
@@ -69,7 +74,7 @@ fn SetupText(props: &Props) -> Html {
     html! {
         <>
             <CodeBox label="Setup" {text} {errors} {warnings} sought_line={props.sought_line} {on_change} />
-            <p class="reasons">{status}{stale(&replay)}</p>
+            <p class="reasons">{status}{stale}</p>
         </>
     }
 }
@@ -78,32 +83,30 @@ fn SetupText(props: &Props) -> Html {
 fn ScriptText(props: &Props) -> Html {
     let on_change =
         use_callback(props.on_edit.clone(), |text, on_edit| on_edit.emit(Edit::Script(text)));
-    let replay = props.replay.get();
-    let recorded = || Draft {
-        text: replay.script().text(&replay.setup().names, Strictness::Recording),
-        problems: Vec::new(),
+    let (replay, stale) = (props.replay.get(), use_stale(&props.replay));
+    let is_put_off = props.is_playing && replay.script().lines.len() > MOST_LIVE_LINES;
+    let recorded = use_memo((!is_put_off).then(|| props.replay.clone()), |_| {
+        AttrValue::from(replay.script().text(&replay.setup().names, Strictness::Recording))
+    });
+    let (text, problems) = match props.script_draft.clone() {
+        Some(Draft { text, problems }) => (text.into(), problems),
+        None => ((*recorded).clone(), Vec::new()),
     };
-    let Draft { text, problems } = props.script_draft.clone().unwrap_or_else(recorded);
     html! {
         <>
             <CodeBox label="Presses" {text} errors={problems} warnings={Vec::new()} {on_change} />
-            <p class="reasons">{"A line is a frame number and a command, such as 12 press E."}{stale(&replay)}</p>
+            <p class="reasons">{"A line is a frame number and a command, such as 12 press E."}{stale}</p>
         </>
     }
 }
 
-/// A message, with what it has in backticks as code.
-pub fn with_code(message: &str) -> Html {
-    let (count, mut is_code) = (message.split('`').count(), true);
-    let part = |(index, part): (usize, &str)| {
-        is_code = !is_code;
-        match (is_code, index + 1 < count) {
-            (true, true) => html! { <code>{part}</code> },
-            (true, false) => format!("`{part}").into(),
-            (false, _) => part.into(),
-        }
-    };
-    message.split('`').enumerate().map(part).collect()
+/// Looks once for each recording, since what is recorded live is never stale.
+#[hook]
+fn use_stale(replay: &Growing<Replay>) -> Html {
+    let last = use_mut_ref(|| None::<(Growing<Replay>, Html)>);
+    let mut last = last.borrow_mut();
+    last.take_if(|(of, _)| !of.is_same(replay));
+    last.get_or_insert_with(|| (replay.clone(), stale(&replay.get()))).1.clone()
 }
 
 fn stale(replay: &Replay) -> Html {

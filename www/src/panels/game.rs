@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
-use keytrace::internal::{Key, Moment, Replay};
+use keytrace::internal::{Key, Moment, Replay, Tone};
 use yew::prelude::*;
 
+use super::bits::chip;
 use super::glyph::Glyphs;
-use super::overlay::Overlay;
+use super::overlay::{self, Overlay};
 use super::stage::Stage;
 use crate::devices::{keyboard, mouse};
 use crate::shared::{Growing, Shared};
@@ -83,7 +84,7 @@ pub fn GameView(props: &Props) -> Html {
     });
     let on_drag = has_mouse.setter().to_callback().reform(|()| false);
     let status = match (is_focused, is_captured) {
-        (false, _) => "○ Click here to use your keyboard and mouse",
+        (false, _) => "○ Click here to use your keyboard",
         (true, false) => "● Keyboard goes to the game · Tab leaves",
         (true, true) => "● Keyboard and mouse go to the game · Tab leaves",
     };
@@ -100,11 +101,11 @@ pub fn GameView(props: &Props) -> Html {
             } else {
                 <Stage moment={&props.moment} replay={&props.replay} is_mouse_taken={is_captured} {on_drag} />
             }
-            <Overlay moment={&props.moment} taker={props.report.as_ref().and_then(|report| report.taker)} glyphs={props.glyphs} />
+            {overlay::draw(&Overlay { sim: &props.moment.sim, taker: props.report.as_ref().and_then(|report| report.taker), glyphs: props.glyphs })}
             <div class="badges">
                 <span id="capture" class={classes!("chip", if is_focused { "good" } else { "pending" })}>{status}</span>
                 if game_holds_mouse && !setup.widgets.is_empty() { <span class="chip quiet" title="So clicks go to the game, and not to widgets">{"The viewport holds the mouse"}</span> }
-                if props.moment.sim.input().is_paused() { <span class="chip pending">{"The game is paused"}</span> }
+                if props.moment.sim.input().is_paused() { {chip("The game is paused", Tone::Pending)} }
             </div>
         </section>
     }

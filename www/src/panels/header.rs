@@ -1,9 +1,12 @@
 //! The top bar, and the line that says what to try.
 
-use keytrace::internal::{Edit, Engine, Word};
-use web_sys::HtmlSelectElement;
+use keytrace::internal::{Edit, Engine, Tone, Word};
+
 use yew::prelude::*;
 
+use super::bits::chip;
+use super::button::button;
+use super::select::select;
 use crate::app::Dialog;
 use crate::course::Page;
 
@@ -27,16 +30,10 @@ pub struct Props {
 pub fn Header(props: &Props) -> Html {
     let (is_editing, engine) = (props.is_editing, props.engine);
     let editing = crate::forms::use_editing();
-    let select = use_node_ref();
-    // Set after every draw, since the edit may have been refused.
-    use_effect({
-        let select = select.clone();
-        move || _ = select.cast::<HtmlSelectElement>().map(|select| select.set_value(engine.word()))
-    });
-    let on_engine = props.on_edit.filter_reform(|event: Event| {
-        Engine::from_word(&event.target_unchecked_into::<HtmlSelectElement>().value())
-            .map(Edit::Engine)
-    });
+    let engines = Engine::ALL.iter().map(|it| (it.word().into(), format!("Unreal {it}"))).collect();
+    let on_engine = props
+        .on_edit
+        .reform(move |word: String| Edit::Engine(Engine::from_word(&word).unwrap_or(engine)));
     let hint = if props.hint.is_empty() {
         "Press a key, or a button on the gamepad, and read where it went."
     } else {
@@ -50,23 +47,19 @@ pub fn Header(props: &Props) -> Html {
                 if let Some(way_out) = &props.way_out {
                     {way_out.clone()}
                 } else {
-                    <select ref={select} class="engine" aria-label="Engine version" title="Covers Enhanced Input only. CommonUI is always as in 5.5." onchange={move |event| _ = on_engine.emit(event)}>
-                        for option in Engine::ALL {
-                            <option value={option.word()}>{format!("Unreal {option}")}</option>
-                        }
-                    </select>
+                    <span class="engine" title="Covers Enhanced Input only. CommonUI is always as in 5.5.">{select("Engine version", engines, engine.word(), on_engine)}</span>
                     <nav aria-label="Scenario">
-                        <button onclick={props.on_show.reform(|_| Some(Dialog::Course(Page::Contents)))}>{"Learn"}</button>
-                        <button onclick={props.on_show.reform(|_| Some(Dialog::Rules(None)))}>{"Rules"}</button>
-                        <button onclick={props.on_show.reform(|_| Some(Dialog::Open))}>{"Open"}</button>
+                        {button("Learn").sends(&props.on_show, Some(Dialog::Course(Page::Contents)))}
+                        {button("Rules").sends(&props.on_show, Some(Dialog::Rules(None)))}
+                        {button("Open").sends(&props.on_show, Some(Dialog::Open))}
                         {editing.builder()}
-                        <button aria-pressed={is_editing.to_string()} onclick={props.on_editing.reform(move |_| !is_editing)}>{"Edit setup"}</button>
-                        <button class="primary" onclick={props.on_share.reform(|_| ())}>{"Copy link"}</button>
+                        {button("Edit setup").pressed(is_editing).sends(&props.on_editing, !is_editing)}
+                        {button("Copy link").class("primary").sends(&props.on_share, ())}
                     </nav>
                 }
             </div>
             if !props.is_teaching {
-                <p class="hint"><span class="chip passed">{"Try this"}</span><span>{hint}</span></p>
+                <p class="hint">{chip("Try this", Tone::Passed)}<span>{hint}</span></p>
             }
         </header>
     }

@@ -1,11 +1,9 @@
 //! Who would get each key at the cursor, with no key pressed at all.
 
-use std::collections::BTreeMap;
-
 use keytrace::internal::*;
 use yew::prelude::*;
 
-use super::bits::{cap, tone_class};
+use super::bits::{cap, chip, flag, tone_class};
 use super::glyph::Glyphs;
 use super::route::stages;
 use super::{keyboard, pad};
@@ -47,11 +45,11 @@ pub fn KeyMap(Props { moment, glyphs }: &Props) -> Html {
     let drawn = drawn
         .chain(pad::BUTTONS.map(|(key, ..)| stand_in(key)))
         .chain(pad::STICKS.map(|(key, _)| key));
-    let probes = drawn
-        .chain(used.iter().copied())
-        .filter(|&key| key != Key::ANY)
-        .collect::<std::collections::BTreeSet<_>>();
-    let owners: BTreeMap<Key, _> = probes
+    let mut probes: Vec<_> =
+        drawn.chain(used.iter().copied()).filter(|&key| key != Key::ANY).collect();
+    probes.order();
+    probes.dedup();
+    let owners: Vec<_> = probes
         .into_iter()
         .filter_map(|key| Some((key, english::probe(&probe(moment, key)?, setup))))
         .collect();
@@ -61,7 +59,9 @@ pub fn KeyMap(Props { moment, glyphs }: &Props) -> Html {
         move |_| chosen.set(if *chosen == name { String::new() } else { name.clone() })
     };
     let key = |key: Key, label: &str, shape: &'static str, style: AttrValue| {
-        let Some((owner, tone)) = owners.get(&key) else { return Html::default() };
+        let Some((_, (owner, tone))) = owners.iter().find(|it| it.0 == key) else {
+            return Html::default();
+        };
         let (mark, caption) = (
             LEGEND.iter().find(|it| it.0 == *tone).map(|it| it.1),
             format!("{}: {owner}", keys.label(key)),
@@ -69,7 +69,7 @@ pub fn KeyMap(Props { moment, glyphs }: &Props) -> Html {
         html! {
             <button
                 class={classes!("control", shape, tone_class(*tone))} {style} title={caption.clone()} aria-label={format!("{label}, {caption}")}
-                aria-current={(*chosen == keys.name(key)).to_string()} data-mark={mark} tabindex={if key == Key::ESCAPE || keys.device(key) == Device::Gamepad { "0" } else { "-1" }} onclick={choose(key)}
+                aria-current={flag(*chosen == keys.name(key))} data-mark={mark} tabindex={if key == Key::ESCAPE || keys.device(key) == Device::Gamepad { "0" } else { "-1" }} onclick={choose(key)}
             >{label}</button>
         }
     };
@@ -77,7 +77,7 @@ pub fn KeyMap(Props { moment, glyphs }: &Props) -> Html {
     html! {
         <div class="keymap" ref={answer}>
             <p class="legend">
-                {for LEGEND.map(|(tone, mark, meaning)| html! { <span class={classes!("chip", tone_class(tone))}>{format!("{mark} {meaning}")}</span> })}
+                {for LEGEND.map(|(tone, mark, meaning)| chip(&format!("{mark} {meaning}"), tone))}
                 <span class="muted">{format!("After frame {}. Click a key for its route.", moment.frame())}</span>
             </p>
             <div class="keyboard" role="toolbar" aria-label="Keyboard and mouse" onkeydown={keyboard::move_among_keys}>
@@ -98,8 +98,8 @@ pub fn KeyMap(Props { moment, glyphs }: &Props) -> Html {
                 </div>
             }
             <ul class="owners">
-                for (&it, (owner, tone)) in owners.iter().filter(|(key, (_, tone))| *tone != Tone::Quiet || used.contains(key)) {
-                    <li><button class={tone_class(*tone)} onclick={choose(it)}>{cap(keys.label(it))}<span>{owner}</span></button></li>
+                for &(it, (ref owner, tone)) in owners.iter().filter(|(key, (_, tone))| *tone != Tone::Quiet || used.contains(key)) {
+                    <li><button class={tone_class(tone)} onclick={choose(it)}>{cap(keys.label(it))}<span>{owner}</span></button></li>
                 }
             </ul>
         </div>

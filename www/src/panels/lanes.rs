@@ -1,24 +1,20 @@
 //! The timeline's lanes: keys, actions and the input mode, around the cursor.
 
 mod drag;
+mod ruler;
 
-use std::ops::Range;
-
-use keytrace::internal::Order;
 use keytrace::internal::*;
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::bits::{cap, state_tone, tone_class, use_following};
+use super::bits::{cap, muted, state_tone, tone_class, use_following};
 use crate::browser;
 use crate::devices::keyboard;
 use crate::forms::use_editing;
 use crate::shared::Growing;
 use crate::state::Action;
 use drag::Drag;
-
-/// The fewest and the most seconds on show.
-const WINDOW: [f64; 2] = [2.0, 8.0];
+use ruler::{Ruler, window};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -28,59 +24,11 @@ pub struct Props {
     pub on_action: Callback<Action>,
 }
 
-/// The frames on show. They stay put until the cursor nears an edge, so that scrubbing is steady.
-fn window(start: u32, cursor: u32, end: u32, fps: f64) -> Range<u32> {
-    let [fewest, most] = WINDOW.map(|seconds| (seconds * fps) as u32 + 1);
-    let width = (end + end / 20 + 1).clamp(fewest, most);
-    let margin = width / 20;
-    let start =
-        start.clamp((cursor + margin + 1).saturating_sub(width), cursor.saturating_sub(margin));
-    let start = start.min((end + margin + 1).saturating_sub(width));
-    start..start + width
-}
-
-struct Ruler {
-    frames: Range<u32>,
-    end: u32,
-    selection: Option<EventId>,
-    drag: Option<Drag>,
-    /// Whether the lanes that it draws are of presses that can be moved.
-    is_movable: bool,
-}
-
-impl Ruler {
-    fn percent(&self, frame: f64) -> f64 {
-        ((frame - f64::from(self.frames.start)) / self.frames.len() as f64 * 100.0)
-            .clamp(0.0, 100.0)
-    }
-
-    /// A lane, with the frame of its first use. Nothing, if it is empty in this window.
-    fn lane<'a, T: Copy>(
-        &self,
-        label: Html,
-        spans: &[Span<T>],
-        describe: impl Fn(T) -> (&'a str, &'static str),
-    ) -> Option<(u32, Html)> {
-        let from =
-            spans.partition_point(|span| span.last.is_some_and(|last| last < self.frames.start));
-        let shown =
-            &spans[from..][..spans[from..].partition_point(|span| span.first < self.frames.end)];
-        let bar = |span: &Span<T>| {
-            let (word, class) = describe(span.state);
-            let drag = self.drag.filter(|drag| self.is_movable && span.stroke == Some(drag.stroke));
-            let [start_by, end_by] = drag.map_or([0; 2], |drag| drag.by).map(f64::from);
-            let left = self.percent(f64::from(span.first) + start_by);
-            let right =
-                self.percent(f64::from(span.last.unwrap_or(self.end) + 1) + end_by).max(left);
-            let is_selected = span.stroke.is_some() && span.stroke == self.selection;
-            html! {
-                <span
-                    class={classes!("span", class, is_selected.then_some("selected"), self.is_movable.then_some("movable"))} style={format!("left: {left:.2}%; width: {:.2}%", right - left)}
-                    title={format!("{word}, from frame {}", span.first)} data-stroke={span.stroke.map(|it| format!("{} {}", it.frame, it.place))}
-                ><span>{word}</span>if self.is_movable { <i class="grip" /> }</span>
-            }
-        };
-        (!shown.is_empty()).then(|| (spans[0].first, html! { <div class="lane"><span class="lane-name">{label}</span><div class="track">{for shown.iter().map(bar)}</div></div> }))
+fn signal_tone(state: SignalState) -> Tone {
+    match state {
+        SignalState::Pressed => Tone::Good,
+        SignalState::Held => Tone::Passed,
+        SignalState::Released => Tone::Quiet,
     }
 }
 
@@ -184,14 +132,14 @@ pub fn Lanes(props: &Props) -> Html {
         drag: *drag.borrow(),
         is_movable: false,
     };
-    let key_ruler =
-        Ruler { frames: ruler.frames.clone(), is_movable: editing.on_action.is_some(), ..ruler };
+    let key_ruler = Ruler { frames: ruler.frames.clone(), is_movable: true, ..ruler };
     let used = setup.used_keys();
     // A stick's direction keys would repeat its lane, unless something is done with them.
     let is_echo = |key: &Key, spans: &[Span<KeyEnd>]| {
         key.made_from().is_some()
             && !used.contains(key)
-            && spans
+            && ruler
+                .shown(spans)
                 .iter()
                 .all(|span| span.state == KeyEnd::PlayerInput && span.stroke != props.selection)
     };
@@ -209,7 +157,9 @@ pub fn Lanes(props: &Props) -> Html {
         })
     });
     let signals = overview.signals.entries().filter_map(|(id, spans)| {
-        ruler.lane(setup.name(id).into(), spans, |state| (state.word(), "good"))
+        ruler.lane(setup.name(id).into(), spans, |state| {
+            (state.word(), tone_class(signal_tone(state)))
+        })
     });
     let actions = actions.chain(signals);
     let abilities = overview.abilities.lanes.entries().map(|(id, spans)| (setup.name(id), spans));
@@ -234,29 +184,10 @@ pub fn Lanes(props: &Props) -> Html {
         <div class="lanes" onpointerdown={&on_pointer} onpointermove={&on_pointer} onpointerup={&on_pointer} onpointercancel={&on_pointer}>
             <div class="lane-list scroller" ref={list} tabindex="0" role="group" aria-label="Lanes" aria-keyshortcuts="ArrowLeft ArrowRight Shift+ArrowLeft Shift+ArrowRight Delete" {onkeydown}>
                 {for lanes.into_iter().map(|(_, lane)| lane)}
-                if overview.log.is_empty() { <p class="muted">{"Each key and action gets a lane here as you play."}</p> }
+                if overview.log.is_empty() { {muted("Each key and action gets a lane here as you play.")} }
             </div>
             <div class="pinned">{for modes.into_iter().chain(scenes).map(|(_, lane)| lane)}</div>
             <div class="ruled"><div ref={ruled}><div class="cursor" style={format!("left: {:.2}%", ruler.percent(f64::from(props.cursor) + 0.5))} /></div></div>
         </div>
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_window_always_holds_the_cursor() {
-        for fps in [1.0, 60.0, 1000.0] {
-            for (start, cursor, end) in
-                [(0, 0, 0), (0, 9000, 9000), (8000, 0, 9000), (8000, 5, 5), (100, 4000, 9000)]
-            {
-                assert!(
-                    window(start, cursor, end, fps).contains(&cursor),
-                    "{start} {cursor} {end} at {fps}"
-                );
-            }
-        }
     }
 }

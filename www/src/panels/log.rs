@@ -3,7 +3,7 @@
 use keytrace::internal::{EventId, Replay, english};
 use yew::prelude::*;
 
-use super::bits::{cap, tone_class};
+use super::bits::{cap, flag, muted, tone_class};
 use crate::shared::Growing;
 use crate::state::Action;
 
@@ -29,7 +29,7 @@ let (phrase, tone) = english::ability_press(&mut replay.overview().abilities.of_
         let forced = if entry.record.forced { " (forced)" } else { "" };
         html! {
             <li key={format!("{}.{}", id.frame, id.place)} class={classes!((id.frame > props.cursor).then_some("ahead"))}>
-                <button aria-current={(props.selection == Some(id)).to_string()} onclick={props.on_action.reform(move |_| Action::Select(id))}>
+                <button aria-current={flag(props.selection == Some(id))} onclick={props.on_action.reform(move |_| Action::Select(id))}>
                     <span class="figure">{id.frame}</span>
                     <span>{cap(setup.keys().label(entry.record.key))}{format!(" {}{forced}{times}", english::key_event(entry.record.event))}</span>
                     <span class={classes!("end", tone_class(tone))}>{phrase}</span>
@@ -39,7 +39,7 @@ let (phrase, tone) = english::ability_press(&mut replay.overview().abilities.of_
     });
     html! {
         <>
-            if log.is_empty() { <p class="muted">{"Key events will be listed here. Pick any one to see its route."}</p> }
+            if log.is_empty() { {muted("Key events will be listed here. Pick any one to see its route.")} }
             <ol class="log">{for entries}</ol>
             if log.len() > *shown {
                 <button onclick={let shown = shown.clone(); move |_| shown.set(*shown + 5 * PAGE)}>{format!("Show earlier ({} more)", log.len() - *shown)}</button>

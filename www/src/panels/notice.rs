@@ -2,36 +2,22 @@
 
 use yew::prelude::*;
 
+use super::bits::with_code;
+use super::button::button;
 use crate::state::{Action, Notice};
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub notice: Option<Notice>,
-    pub on_action: Callback<Action>,
-}
-
-#[component]
-pub fn NoticeBar(Props { notice, on_action }: &Props) -> Html {
-    let Some(
-        notice @ (Notice::Error(text)
-        | Notice::Info(text)
-        | Notice::Undoable(text)
-        | Notice::Fixed(text)),
-    ) = notice
-    else {
-        return Html::default();
+pub fn notice_bar(notice: &Notice, on_action: &Callback<Action>) -> Html {
+    let (text, class, role, undo) = match notice {
+        Notice::Error(text) => (text, "notice stopped", "alert", None),
+        Notice::Info(text) => (text, "notice passed", "status", None),
+        Notice::Discarded(text) => (text, "notice passed", "status", Some("Bring them back")),
+        Notice::Applied(text) => (text, "notice passed", "status", Some("Take it back")),
     };
-    let is_error = matches!(notice, Notice::Error(_));
     html! {
-        <div class={classes!("notice", if is_error { "stopped" } else { "passed" })} role={if is_error { "alert" } else { "status" }}>
-            <p>{super::editor::with_code(text)}</p>
-            if matches!(notice, Notice::Undoable(_)) {
-                <button onclick={on_action.reform(|_| Action::Undo)}>{"Bring them back"}</button>
-            }
-            if matches!(notice, Notice::Fixed(_)) {
-                <button onclick={on_action.reform(|_| Action::Undo)}>{"Take it back"}</button>
-            }
-            <button onclick={on_action.reform(|_| Action::Notify(None))}>{"Dismiss"}</button>
+        <div {class} {role}>
+            <p>{with_code(text)}</p>
+            {undo.map(|undo| button(undo).sends(on_action, Action::Undo))}
+            {button("Dismiss").sends(on_action, Action::Notify(None))}
         </div>
     }
 }

@@ -5,8 +5,11 @@ use wasm_bindgen::JsValue;
 use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
+use super::bits::alert;
+use super::button::button;
 use super::modal::Modal;
 use crate::app::{Dialog, Source};
+use crate::browser;
 use crate::storage::{self, Slot};
 
 #[derive(PartialEq, Properties)]
@@ -39,7 +42,7 @@ pub fn OpenDialog(Props { current, on_open, on_show, on_close }: &Props) -> Html
         let on_delete = {
             let (slot, redraw, question) = (slot.clone(), redraw.clone(), format!("Delete “{title}”, saved {when}?"));
             move |_| {
-                if gloo::utils::window().confirm_with_message(&question).unwrap_or(false) {
+                if browser::confirm(&question) {
                     storage::delete(&slot);
                     redraw.force_update();
                 }
@@ -54,7 +57,7 @@ pub fn OpenDialog(Props { current, on_open, on_show, on_close }: &Props) -> Html
                 <button class="choice" disabled={is_open} onclick={on_open.reform(move |_| Source::Saved(slot.clone(), work.clone()))}>
                     <span>{title}</span><span class="muted">{if is_open { "open now".into() } else { when }}</span>
                 </button>
-                if is_open { <button onclick={on_copy}>{"Keep a copy"}</button> } else { <button onclick={on_delete}>{"Delete"}</button> }
+                if is_open { {button("Keep a copy").on_click(on_copy.into())} } else { {button("Delete").on_click(on_delete.into())} }
             </li>
         }
     });
@@ -62,22 +65,22 @@ pub fn OpenDialog(Props { current, on_open, on_show, on_close }: &Props) -> Html
     html! {
         <Modal title="Open" {on_close}>
             <h3>{"Start from"}</h3>
-            <ul class="choices">
+            <ul class="choices starts">
                 for &start in starts::ALL {
-                    <li><button class="choice" onclick={on_open.reform(move |_| Source::Start(start))}>{start.label}</button></li>
+                    <li>{button(start.label).class("choice").sends(on_open, Source::Start(start))}</li>
                 }
             </ul>
             <h3><label for="pasted">{"A link or a scenario"}</label></h3>
             <textarea id="pasted" ref={pasted} rows="2" spellcheck="false" placeholder="Paste it here, or paste or drop it anywhere on the page" />
             <div class="actions">
                 <button onclick={move |event| _ = on_text.emit(event)}>{"Open pasted text"}</button>
-                <button onclick={on_show.reform(|_| Some(Dialog::Import))}>{"Import an Unreal project…"}</button>
-                <input type="file" aria-label="Open a file" onchange={move |event| _ = on_file.emit(event)} />
+                {button("Import an Unreal project…").sends(on_show, Some(Dialog::Import))}
+                <label class="file-picker">{"Open a file…"}<input type="file" onchange={move |event| _ = on_file.emit(event)} /></label>
             </div>
             if !saved.is_empty() {
                 <h3>{"Your work in this browser"}</h3>
                 <ul class="choices">{saved}</ul>
-                if *has_failed { <p class="warning" role="alert">{"This browser's storage has no room for a copy. Save it as a file instead."}</p> }
+                {alert(has_failed.then_some("This browser's storage has no room for a copy. Save it as a file instead."))}
             }
         </Modal>
     }

@@ -3,6 +3,7 @@
 use keytrace::internal::Key;
 use yew::prelude::*;
 
+use super::button::link;
 use super::control::{Board, Control};
 use super::glyph::Glyphs;
 use super::stick::Stick;
@@ -88,7 +89,7 @@ pub fn VirtualPad(Props { board, glyphs, status, on_glyphs }: &Props) -> Html {
                     />
                 }
             </div>
-            <p class="footnote"><span>{status}</span><button class="link" onclick={on_glyphs.reform(move |_| other)}>{offer}</button></p>
+            <p class="footnote"><span>{status}</span>{link(offer).sends(on_glyphs, other)}</p>
         </>
     }
 }

@@ -36,14 +36,14 @@ pub fn PosePanel(Props { moment, on_input, on_edit }: &Props) -> Html {
     // The node by its place, and the bone by its name.
     let (wanted, bone, orbit) =
         (use_state(|| 0), use_state(String::new), use_state(Orbit::default));
-    let mut editing = use_editing();
+    let editing = use_editing();
     let Some(graph) = moment.sim.pose().graph() else { return Html::default() };
     let (setup, mut poses, on_orbit) = (graph.setup(), graph.poses(), orbit.setter().to_callback());
     let selected = if *wanted < setup.nodes.len() { *wanted } else { 0 };
     let node = &setup.nodes[selected];
+
     // The built-in graph is not in the document.
-    editing.on_action.take_if(|_| setup.is_built_in);
-    let title = match node.id {
+    let title = match node.id.filter(|_| !setup.is_built_in) {
         Some(id) => editing.opener(vec![("pose_nodes", Some(id.index()))], &node.name, true),
         None => html! { <span class="name strong">{&node.name}</span> },
     };
@@ -89,7 +89,9 @@ pub fn PosePanel(Props { moment, on_input, on_edit }: &Props) -> Html {
                 {nodes::branch(graph, 0, selected, &wanted.setter().to_callback())}
             </div>
             {numbers::table(&shown, setup, &bone, bone.setter().to_callback())}
-            <div class="item about">{editing.adders(vec![("pose_nodes", None)])}{editing.adders(vec![("pose_inputs", None)])}</div>
+            if !setup.is_built_in {
+                <div class="item about">{editing.adders(vec![("pose_nodes", None)])}{editing.adders(vec![("pose_inputs", None)])}</div>
+            }
         </div>
     }
 }

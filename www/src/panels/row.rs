@@ -5,6 +5,7 @@ use keytrace::internal::{Row, Setting};
 use yew::prelude::*;
 
 use super::bits::{chip, tone_class};
+use super::button::link;
 
 /// What following a citation does. Given as context, since citations are in many panels.
 #[derive(Clone, PartialEq)]
@@ -26,12 +27,8 @@ pub fn Cite(&CiteProps { rule, setting, words }: &CiteProps) -> Html {
     let Some(on) = use_context::<Citations>() else { return Html::default() };
     html! {
         <span class="cite">
-            if let Some(rule) = rule {
-                <button class="link" title={rule.title()} onclick={on.on_rule.reform(move |_| rule)}>{words[0]}</button>
-            }
-            if let Some(setting) = setting {
-                <button class="link" title="Show it in the setup" onclick={on.on_setting.reform(move |_| setting)}>{words[1]}</button>
-            }
+            {rule.map(|rule| link(words[0]).tip(rule.title()).sends(&on.on_rule, rule))}
+            {setting.map(|setting| link(words[1]).tip("Show it in the setup").sends(&on.on_setting, setting))}
         </span>
     }
 }
@@ -45,7 +42,7 @@ pub fn row(row: &Row, meter: Option<f32>) -> Html {
                 if let Some(share) = meter {
                     <progress aria-label="Progress" max="1" value={share.to_string()} />
                 }
-                {chip(row.tag.clone(), row.tone)}
+                {chip(&row.tag, row.tone)}
             </span>
             <Cite rule={row.rule} setting={row.setting} words={["rule", "setup"]} />
         </li>

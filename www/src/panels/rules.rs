@@ -5,12 +5,6 @@ use yew::prelude::*;
 
 use super::modal::Modal;
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub rule: Option<Rule>,
-    pub on_close: Callback<()>,
-}
-
 fn body(rule: Rule) -> Html {
     html! {
         <>
@@ -20,8 +14,8 @@ fn body(rule: Rule) -> Html {
     }
 }
 
-#[component]
-pub fn RuleDialog(Props { rule, on_close }: &Props) -> Html {
+#[inline(never)]
+pub fn rule_dialog(rule: Option<Rule>, on_close: &Callback<()>) -> Html {
     let all: Vec<_> = Rule::all().filter(|_| rule.is_none()).collect();
     html! {
         <Modal title={rule.map_or("The rule book", Rule::title)} {on_close}>

@@ -5,7 +5,8 @@ use std::rc::Rc;
 use keytrace::internal::*;
 use yew::prelude::*;
 
-use super::bits::{cap, chip, more};
+use super::bits::{aside, cap, chip, figure, more};
+use super::button::{option, options};
 use crate::forms::{Editing, use_editing};
 use crate::shared::Shared;
 use crate::state::Report;
@@ -13,6 +14,7 @@ use crate::state::Report;
 const MOST_SIGNALS: usize = 100;
 /// Of the scenes under the top one, in the game view.
 const MOST_CARDS: usize = 4;
+const MOST_PROMPTS: usize = 8;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -47,7 +49,7 @@ pub fn SceneStack(Props { moment, report, on_edit }: &Props) -> Html {
             <li class="item">
                 {for signal.keys.iter().map(|&key| cap(setup.keys().label(key)))}
                 {editing.opener(vec![("signals", Some(id.index()))], setup.name(id), false)}
-                if let Some(state) = scenes.state(id) { <span class="aside">{chip(state.word(), Tone::Good)}</span> }
+                if let Some(state) = scenes.state(id) { {aside(chip(state.word(), Tone::Good))} }
             </li>
         }
     };
@@ -62,7 +64,7 @@ pub fn SceneStack(Props { moment, report, on_edit }: &Props) -> Html {
                 {for setup.scenes.signals.entries().take(MOST_SIGNALS).map(signal)}
                 {more(setup.scenes.signals.len().saturating_sub(MOST_SIGNALS))}
                 if setup.scenes.reads_mouse() {
-                    <li class="item"><span class="name">{"Logical mouse"}</span><span class="aside figure">{english::position(scenes.mouse())}</span></li>
+                    <li class="item"><span class="name">{"Logical mouse"}</span>{aside(figure(&english::position(scenes.mouse())))}</li>
                 }
             </ul>
         </div>
@@ -75,14 +77,11 @@ fn choice<W: Word>(
     chosen: W,
     on_edit: &Callback<Edit>,
 ) -> Html {
-    let option = |&word: &W| {
-        let onclick = on_edit.reform(move |_| {
-            let path = vec![("input_manager", None), (field, None)];
-            Edit::Changes(vec![Change::Set(path, format!("{:?}", word.word()))])
-        });
-        html! { <button aria-pressed={(word == chosen).to_string()} {onclick}>{word.word()}</button> }
+    let each = |&word: &W| {
+        let path = vec![("input_manager", None), (field, None)];
+        option(word.word(), word == chosen, path, literal(word.word()), on_edit)
     };
-    html! { <div class="switches" role="group" aria-label={label}><span>{label}</span>{for W::ALL.iter().map(option)}</div> }
+    options(label, W::ALL.iter().map(each).collect())
 }
 
 fn listener_row(
@@ -105,18 +104,20 @@ fn listener_row(
         <div class={classes!("item", "binding", part.map(|_| "lit"))}>
             {editing.opener(path, &format!("{own_name}{} {}", setup.name(listener.signal), listener.on), false)}
             {chip(if listener.poll { "poll" } else if listener.handles { "returns true" } else { "returns false" }, Tone::Quiet)}
-            if let Some(turn) = turn.filter(|_| order.len() > 1) { {chip(format!("{turn} of {}", order.len()), Tone::Quiet)} }
+            if let Some(turn) = turn.filter(|_| order.len() > 1) { {chip(&format!("{turn} of {}", order.len()), Tone::Quiet)} }
             if turn.is_none() && is_stacked && !listener.poll { {chip("disconnected", Tone::Stopped)} }
-            <span class="aside">{chip(word, tone)}</span>
+            {aside(chip(word, tone))}
         </div>
     }
 }
 
 /// The stack as the game draws it: every scene, bottom first.
+#[inline(never)]
 pub fn cards(moment: &Moment, report: Option<&Report>) -> Html {
     let (setup, scenes) = (moment.sim.setup(), moment.sim.scenes());
 
     let stack: Vec<_> = scenes.stack().collect();
+    let shown = &stack[stack.len().saturating_sub(MOST_CARDS + 1)..];
     let card = |(depth, &(scene, copy)): (usize, &(SceneId, u16))| {
         let is_own = |it: &&ListenerRecord| {
             (setup.listener(it.who.listener).scene, it.who.copy) == (scene, copy)
@@ -126,15 +127,30 @@ pub fn cards(moment: &Moment, report: Option<&Report>) -> Html {
             <div class="scene" style={format!("--depth: {depth}")}>
                 <span class="caption">{english::scene_copy(scene, copy, setup)}</span>
                 if let Some(it) = part {
-                    {chip(format!("{}: {}", setup.name(setup.listener(it.who.listener).signal), english::reach(it.reach).0), english::reach(it.reach).1)}
+                    {chip(&format!("{}: {}", setup.name(setup.listener(it.who.listener).signal), english::reach(it.reach).0), english::reach(it.reach).1)}
                 }
+                if depth + 1 == shown.len() { {prompts(scene, setup)} }
             </div>
         }
     };
     html! {
         <div class="scene-cards">
-            {for stack[stack.len().saturating_sub(MOST_CARDS + 1)..].iter().enumerate().map(card)}
+            {for shown.iter().enumerate().map(card)}
             if scenes.has_quit() { <p class="scene">{"The game has quit. Rewind or clear the recording to play on."}</p> }
         </div>
     }
+}
+
+/// The signals that a scene listens to, each with its first key.
+fn prompts(scene: SceneId, setup: &Setup) -> Html {
+    let listeners = &setup.scenes.scenes[scene].listeners;
+    let heard = setup
+        .scenes
+        .signals
+        .entries()
+        .filter(|(id, _)| listeners.iter().any(|&it| setup.listener(it).signal == *id));
+    let prompt = |(id, signal): (SignalId, &Signal)| {
+        Some(html! { <li>{cap(setup.keys().label(*signal.keys.first()?))}{setup.name(id)}</li> })
+    };
+    html! { <ul>{for heard.filter_map(prompt).take(MOST_PROMPTS)}</ul> }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use keytrace::internal::*;
 use yew::prelude::*;
 
-use super::bits::{tone_class, use_following};
+use super::bits::{muted, tone_class, use_following};
 use crate::shared::Growing;
 
 /// Of the records before the cursor. Earlier ones come into view by rewinding.
@@ -124,7 +124,7 @@ pub fn Sequence(Props { replay, cursor }: &Props) -> Html {
                 </svg>
                 {for rows.iter().enumerate().map(row)}
             </div>
-            if rows.is_empty() { <p class="muted">{"Use an ability, and its packets will be drawn here."}</p> }
+            if rows.is_empty() { {muted("Use an ability, and its packets will be drawn here.")} }
         </div>
     }
 }

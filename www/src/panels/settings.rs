@@ -3,6 +3,8 @@
 use keytrace::internal::{Edit, Moment, Settings};
 use yew::prelude::*;
 
+use super::bits::reasons;
+use super::button::switch;
 use crate::forms::use_editing;
 use crate::shared::Shared;
 
@@ -55,12 +57,12 @@ pub fn ProjectSettings(Props { moment, on_edit }: &Props) -> Html {
                 <div class="switches" role="group" aria-label={title}>
                     <h3>{title}</h3>
                     for &(field, label, get) in switches {
-                        <button role="switch" aria-checked={get(&setup.settings).to_string()} onclick={let on = !get(&setup.settings); on_edit.reform(move |_| Edit::Setting(field, on))}>{label}</button>
+                        {switch(label, get(&setup.settings)).sends(on_edit, Edit::Setting(field, !get(&setup.settings)))}
                     }
                 </div>
             }
-            if editing.on_action.is_some() { <p>{editing.opener(vec![("settings", None)], "All project settings", false)}</p> }
-            <p class="reasons">{"A change replays your presses at once. The engine version at the top covers Enhanced Input only."}</p>
+            <p>{editing.opener(vec![("settings", None)], "All project settings", false)}</p>
+            {reasons("A change replays your presses at once. The engine version at the top covers Enhanced Input only.")}
         </>
     }
 }

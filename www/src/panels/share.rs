@@ -7,6 +7,8 @@ use keytrace::internal::{english, trim};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
+use super::bits::{muted, warning};
+use super::button::button;
 use super::modal::Modal;
 use crate::browser;
 use crate::course::{embed, view};
@@ -30,6 +32,7 @@ pub struct Sharing {
 
 impl Sharing {
     /// `taken` is the link to the lesson that is being taken, if one is.
+    #[inline(never)]
     pub fn new(state: &State, taken: Option<String>) -> Self {
         let (mut link, address) = (state.link(), browser::address());
         let is_writing = link.scenario().lesson().is_some();
@@ -52,10 +55,7 @@ impl Sharing {
             trimmed: trimmed.map(|link| link.url(&address).into()),
             title: link.scenario().title().into(),
             file: link.scenario().to_toml().into(),
-            has_faulty_text: [&state.setup_draft, &state.script_draft]
-                .into_iter()
-                .flatten()
-                .any(|draft| !draft.problems.is_empty()),
+            has_faulty_text: state.faulty_texts() != [None; 2],
         }
     }
 }
@@ -118,30 +118,30 @@ pub fn ShareDialog(Props { sharing, on_close }: &Props) -> Html {
                 </p>
             }
             if browser::is_local() {
-                <p class="warning">{"This address works only on this computer. Others can still paste the link into their own Keytrace."}</p>
+                {warning("This address works only on this computer. Others can still paste the link into their own Keytrace.")}
             }
             if sharing.has_faulty_text {
-                <p class="warning">{"The editor's text has errors, so this shares the last version that had none."}</p>
+                {warning("The editor's text has errors, so this shares the last version that had none.")}
             }
             <div class="actions">
                 if let Some(trimmed) = sharing.trimmed.clone().filter(|_| is_long && !is_lesson) {
-                    <button class="primary" onclick={copy.reform(move |_| trimmed.clone())}>{"Link just this moment"}</button>
+                    {button("Link just this moment").class("primary").sends(&copy, trimmed)}
                 }
-                <button onclick={copy.reform(move |_| whole.clone())}>{if is_long { "Copy it anyway" } else { "Copy again" }}</button>
+                {button(if is_long { "Copy it anyway" } else { "Copy again" }).sends(&copy, whole)}
                 if is_lesson && sharing.is_learning {
-                    <button onclick={let own = sharing.url.clone(); copy.reform(move |_| own.clone())}>{"Link my setup and presses"}</button>
+                    {button("Link my setup and presses").sends(&copy, sharing.url.clone())}
                 }
                 if let Some(report) = sharing.report.clone().filter(|_| !is_lesson) {
-                    <button onclick={let url = (*url).clone(); put.reform(move |_| english::markdown(&report.verdict, &report.route, &url).into())}>{"Copy as Markdown"}</button>
+                    {button("Copy as Markdown").sends(&put, english::markdown(&report.verdict, &report.route, &url).into())}
                 }
-                <button onclick={move |_| browser::download(&title, &file)}>{"Save as a file"}</button>
+                {button("Save as a file").on_click(Callback::from(move |_| browser::download(&title, &file)))}
             </div>
             <details class="embedding">
                 <summary>{"Embed it in a blog or a course"}</summary>
                 {view::panel_picker(&panels, &panels.setter().to_callback())}
-                <p class="muted">{if is_lesson { "With none ticked, it shows the lesson's own." } else { "With none ticked, it shows the verdict, the controls and the route." }}</p>
+                {muted(if is_lesson { "With none ticked, it shows the lesson's own." } else { "With none ticked, it shows the verdict, the controls and the route." })}
                 <textarea readonly=true rows="3" aria-label="HTML to embed" value={snippet.to_string()} />
-                <button onclick={put.reform(move |_| snippet.clone())}>{"Copy the HTML"}</button>
+                {button("Copy the HTML").sends(&put, snippet)}
             </details>
         </Modal>
     }

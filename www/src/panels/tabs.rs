@@ -4,6 +4,7 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
+use super::bits::flag;
 use crate::browser;
 use crate::course::Lens;
 
@@ -124,7 +125,7 @@ pub fn Tabs(Props { name, label, tabs, extra, sought, is_aside, lens }: &Props) 
                 <div role="tablist" aria-label={*label} ref={list} {onkeydown}>
                     for (index, tab) in tabs.iter().enumerate() {
                         <button
-                            role="tab" id={format!("{name}-{index}")} aria-selected={(index == chosen).to_string()}
+                            role="tab" id={format!("{name}-{index}")} aria-selected={flag(index == chosen)}
                             tabindex={if index == chosen { "0" } else { "-1" }}
                             onclick={let label = tab.label; choose.reform(move |_| label)}
                         >{tab.label}if tab.count > 0 { <span class="count">{format!(" {}", tab.count)}</span> }</button>

@@ -1,10 +1,13 @@
 //! The timeline's buttons and scrubber.
 
-use keytrace::internal::{Edit, EventId};
-use web_sys::{HtmlInputElement, HtmlSelectElement};
+use keytrace::internal::{Edit, EventId, Tone};
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::forms::use_editing;
+use super::bits::chip;
+use super::button::button;
+use super::select::select;
+use crate::browser;
 use crate::state::{Action, Clock};
 
 const SPEEDS: [f64; 4] = [1.0, 0.5, 0.25, 0.1];
@@ -25,61 +28,47 @@ pub struct Props {
 #[component]
 pub fn Transport(props: &Props) -> Html {
     let &Props { clock, speed, cursor, end, .. } = props;
-    let button = |label: &'static str, name: &'static str, action: Action, is_enabled: bool| {
-        html! { <button aria-label={name} title={name} disabled={!is_enabled} onclick={props.on_action.reform(move |_| action.clone())}>{label}</button> }
+    let control = |text, name, action, is_enabled| {
+        button(text).name(name).enabled(is_enabled).sends(&props.on_action, action)
     };
-    let can_edit = use_editing().on_action.is_some();
     let stroke = props.stroke.unwrap_or(EventId { frame: 0, place: 0 });
-    let tool = |label, name, edit| button(label, name, Action::Edit(edit), props.stroke.is_some());
+    let tool = |label, name, edit| control(label, name, Action::Edit(edit), props.stroke.is_some());
     let scrubber = use_node_ref();
-    // The value must follow `max`, or the browser clamps it to the old one. It is also set while
-    // drawing, since effects wait for as long as frames come faster than they are drawn.
-    let place_thumb = {
+    // Not an attribute: the browser would clamp it to the old `max`.
+    use_effect({
         let scrubber = scrubber.clone();
         move || {
-            if let Some(scrubber) = scrubber.cast::<HtmlInputElement>() {
-                scrubber.set_max(&end.to_string());
-                scrubber.set_value_as_number(cursor.into());
-            }
+            _ = scrubber.cast::<HtmlInputElement>().map(|it| it.set_value_as_number(cursor.into()))
         }
-    };
-    place_thumb();
-    use_effect(place_thumb);
-    let on_speed = props.on_action.reform(|event: Event| {
-        Action::Speed(
-            event.target_unchecked_into::<HtmlSelectElement>().value().parse().unwrap_or(1.0),
-        )
     });
-    let on_scrub = props.on_action.reform(|event: InputEvent| {
-        Action::Seek(event.target_unchecked_into::<HtmlInputElement>().value_as_number() as u32)
+    let speeds = SPEEDS.map(|it| (it.to_string(), format!("{it}×"))).into();
+    let on_speed =
+        props.on_action.reform(|text: String| Action::Speed(text.parse().unwrap_or(1.0)));
+    let on_scrub = props.on_action.reform(move |event: InputEvent| {
+        Action::Seek(browser::value_of(&event).parse().unwrap_or(cursor))
     });
+
     html! {
         <div class="transport">
-            if clock == Clock::Live { {button("Pause", "Pause", Action::Pause, true)} } else { {button("Play", "Play", Action::Play, true)} }
-            {button("‹ Frame", "Frame back", Action::StepBack, cursor > 0)}
-            {button("Frame ›", "Frame on", Action::StepOn, true)}
-            <select aria-label="Speed" onchange={on_speed}>
-                for option in SPEEDS {
-                    <option value={option.to_string()} selected={option == speed}>{format!("{option}×")}</option>
-                }
-            </select>
+            if clock == Clock::Live { {control("Pause", "Pause", Action::Pause, true)} } else { {control("Play", "Play", Action::Play, true)} }
+            {control("‹ Frame", "Frame back", Action::StepBack, cursor > 0)}
+            {control("Frame ›", "Frame on", Action::StepOn, true)}
+            {select("Speed", speeds, &speed.to_string(), on_speed)}
             <span class="figure position">{format!("frame {cursor} of {end}")}</span>
-            if clock == Clock::Paused { <span class="chip pending">{"Paused: input steps one frame"}</span> }
+            if clock == Clock::Paused { {chip("Paused: input steps one frame", Tone::Pending)} }
             <input ref={scrubber} type="range" aria-label="Frame" min="0" max={end.to_string()} oninput={on_scrub} />
-            if can_edit {
-                <span class="stroke-tools" role="group" aria-label="Selected press">
-                    <span class="muted">{"Press"}</span>
-                    {tool("←", "Move the press earlier", Edit::MovePress(stroke, [-1, -1]))}
-                    {tool("→", "Move the press later", Edit::MovePress(stroke, [1, 1]))}
-                    {tool("−", "Shorten the press", Edit::MovePress(stroke, [0, -1]))}
-                    {tool("+", "Lengthen the press", Edit::MovePress(stroke, [0, 1]))}
-                    {tool("✕", "Delete the press", Edit::DeletePress(stroke))}
-                </span>
-            }
+            <span class="stroke-tools" role="group" aria-label="Selected press">
+                <span class="muted">{"Press"}</span>
+                {tool("←", "Move the press earlier", Edit::MovePress(stroke, [-1, -1]))}
+                {tool("→", "Move the press later", Edit::MovePress(stroke, [1, 1]))}
+                {tool("−", "Shorten the press", Edit::MovePress(stroke, [0, -1]))}
+                {tool("+", "Lengthen the press", Edit::MovePress(stroke, [0, 1]))}
+                {tool("✕", "Delete the press", Edit::DeletePress(stroke))}
+            </span>
             <span class="history">
-                {button("Undo", "Undo", Action::Undo, props.can_undo)}
-                {button("Redo", "Redo", Action::Redo, props.can_redo)}
-                {button("Clear", "Clear the recording", Action::ClearRecording, end > 0)}
+                {control("Undo", "Undo", Action::Undo, props.can_undo)}
+                {control("Redo", "Redo", Action::Redo, props.can_redo)}
+                {control("Clear", "Clear the recording", Action::ClearRecording, end > 0)}
             </span>
         </div>
     }

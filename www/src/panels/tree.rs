@@ -5,7 +5,8 @@ use std::rc::Rc;
 use keytrace::internal::*;
 use yew::prelude::*;
 
-use super::bits::{cap, chip, more, use_following};
+use super::bits::{cap, chip, figure, more, reasons, use_following};
+use super::button::button;
 use crate::forms::{Editing, use_editing};
 use crate::shared::Shared;
 use crate::state::{Action, Report};
@@ -35,7 +36,7 @@ pub fn WidgetTree(Props { moment, report }: &Props) -> Html {
         <section class="panel tree" aria-label="Widget tree">
             <div class="panel-head">
                 <h2 class="label">{"Widget tree"}</h2>
-                {chip(format!("Mode: {}", ui.mode()), if ui.mode() == Mode::Menu { Tone::Pending } else { Tone::Passed })}
+                {chip(&format!("Mode: {}", ui.mode()), if ui.mode() == Mode::Menu { Tone::Pending } else { Tone::Passed })}
             </div>
             <div class="panel-body" tabindex="0" role="group" aria-label="Widgets">
                 <ul ref={list} class="items">
@@ -44,7 +45,7 @@ pub fn WidgetTree(Props { moment, report }: &Props) -> Html {
                     <li class="item">{editing.adders(vec![("widgets", None)])}</li>
                 </ul>
             </div>
-            <p class="reasons">{format!("{} {} {focus}", english::tree_reasons(&moment.sim).join(" "), english::config_source(ui.config_source(), setup))}</p>
+            {reasons(&format!("{} {} {focus}", english::tree_reasons(&moment.sim).join(" "), english::config_source(ui.config_source(), setup)))}
         </section>
     }
 }
@@ -89,7 +90,10 @@ fn widget_row(
         let change =
             Change::Set([at(Some("config")), vec![("mode", None)]].concat(), literal(next.word()));
         let help = format!("{name} asks for {} mode. Change to {next}", config.mode);
-        editing.tool("chip", config.mode.word(), help, Action::Edit(Edit::Form(change)))
+        button(config.mode.word())
+            .class("chip")
+            .name(&help)
+            .sends(&editing.on_action, Action::Edit(Edit::Form(change)))
     });
     let subject = |binding: BindingId| match setup.bindings[binding].handler {
         Handler::Back(_) => html! { <span>{"Back"}</span> },
@@ -115,7 +119,7 @@ fn widget_row(
                 <span class="aside">
                     if took_the_key { {chip("✕ consumed", Tone::Stopped)} }
                     {mode}
-                    if let Some(screen) = &widget.screen { <span class="figure">{format!("layer {}", screen.layer)}</span> }
+                    if let Some(screen) = &widget.screen { {figure(&format!("layer {}", screen.layer))} }
                 </span>
             </div>
             if widget.screen.as_ref().is_some_and(|screen| screen.modal) {
@@ -146,7 +150,7 @@ fn keys(id: BindingId, sim: &Sim) -> Html {
         <>
             {for keys.iter().map(|bound| cap(sim.setup().keys().label(bound.key)))}
             if keys.is_empty() { {chip("no key", Tone::Pending)} }
-            {for notes.map(|note: String| chip(note, Tone::Quiet))}
+            {for notes.map(|note: String| chip(&note, Tone::Quiet))}
         </>
     }
 }

@@ -1,12 +1,13 @@
 //! One action's value at the cursor, from its raw keys to what callbacks see.
 
 use keytrace::internal::*;
-use web_sys::HtmlSelectElement;
+
 use yew::prelude::*;
 
-use super::bits::{chip, state_tone};
+use super::bits::{aside, chip, figure, muted, reasons, state_tone};
 use super::plot::plots;
 use super::row::row;
+use super::select::{entry, select};
 use crate::shared::{Growing, Shared};
 
 #[derive(PartialEq, Properties)]
@@ -17,11 +18,22 @@ pub struct Props {
     pub followed: Option<(ActionId, u32)>,
 }
 
+/// An earlier moment, and the recording that it is from.
+type Recalled = Option<(Growing<Replay>, Shared<Moment>)>;
+
+/// Replays up to `frame` only once, since recording more does not change it.
+fn recall(last: &mut Recalled, replay: &Growing<Replay>, frame: u32) -> Shared<Moment> {
+    last.take_if(|(of, moment)| !of.is_same(replay) || moment.frame() != frame);
+    last.get_or_insert_with(|| (replay.clone(), Shared::new(replay.get().moment(frame, None))))
+        .1
+        .clone()
+}
+
 #[component]
 pub fn Values(Props { moment, replay, followed }: &Props) -> Html {
     let setup = moment.sim.setup();
     // By name, which outlasts an edit.
-    let pinned = use_state(String::new);
+    let (pinned, recalled) = (use_state(String::new), use_mut_ref(|| None));
     let action = setup.names.get(&pinned).or(followed.map(|it| it.0)).unwrap_or(ActionId::new(0));
     let steps_in = |moment: &Moment| -> Vec<_> {
         let steps = moment.records().iter().filter_map(|record| match record.what {
@@ -34,7 +46,7 @@ pub fn Values(Props { moment, replay, followed }: &Props) -> Html {
     let past = followed.filter(|&(it, frame)| it == action && (1..moment.frame()).contains(&frame));
     let past = past
         .filter(|_| steps_in(moment).is_empty())
-        .map(|(_, frame)| replay.get().moment(frame, None));
+        .map(|(_, frame)| recall(&mut recalled.borrow_mut(), replay, frame));
     let moment = past.as_ref().unwrap_or(moment);
     let (steps, input) = (steps_in(moment), moment.sim.input());
     let rows = steps.iter().filter_map(|step| {
@@ -46,34 +58,50 @@ pub fn Values(Props { moment, replay, followed }: &Props) -> Html {
         .mappings
         .iter()
         .filter(|&&it| steps.is_empty() || input.fate(it) != Fate::Live);
-    let onchange = {
-        let pinned = pinned.clone();
-        move |event: Event| pinned.set(event.target_unchecked_into::<HtmlSelectElement>().value())
+    let is_pinned = setup.names.get::<ActionId>(&pinned).is_some();
+    let following = if is_pinned {
+        "Follow the key".into()
+    } else {
+        format!("{} (follows the key)", setup.name(action))
     };
+    let mut actions = vec![(String::new(), following)];
+    actions.extend(setup.actions.ids().map(|id| entry(setup.name(id))));
+
     html! {
         <div class="values">
             <div class="item">
-                <select aria-label="Action" {onchange}>
-                    <option value="" selected={pinned.is_empty()}>{if pinned.is_empty() { format!("{} (follows the key)", setup.name(action)) } else { "Follow the key".into() }}</option>
-                    for id in setup.actions.ids() {
-                        <option value={setup.name(id).to_owned()} selected={*pinned == setup.name(id)}>{setup.name(id)}</option>
-                    }
-                </select>
+                {select("Action", actions, if is_pinned { &pinned } else { "" }, pinned.setter().to_callback())}
                 {chip(input.state(action).word(), state_tone(input.state(action)))}
                 if !input.is_simulated(action) { {chip("not simulated", Tone::Pending)} }
-                <span class="aside figure">{setup.actions[action].value_type.word()}</span>
+                {aside(figure(setup.actions[action].value_type.word()))}
             </div>
             if past.is_some() {
-                <p class="muted">{format!("As it was in frame {}, for the selected key.", moment.frame())}</p>
+                {muted(&format!("As it was in frame {}, for the selected key.", moment.frame()))}
             } else if steps.is_empty() {
-                <p class="muted">{format!("It was not evaluated in frame {}. Hold one of its keys, or pick a press in the log.", moment.frame())}</p>
+                {muted(&format!("It was not evaluated in frame {}. Hold one of its keys, or pick a press in the log.", moment.frame()))}
             }
             <ul>
                 {for rows}
                 {for absent.map(|&mapping| row(&english::standing(mapping, input.fate(mapping), setup), None))}
             </ul>
-            <p class="reasons">{english::merge(action, moment)}</p>
+            {reasons(&english::merge(action, moment))}
             {plots(action, &steps, &moment.sim)}
         </div>
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_moment_is_replayed_again_only_for_another_frame_or_recording() {
+        let play = || Growing::new(Replay::new("version = 1\nframes = 9".parse().unwrap()));
+        let (mut replay, mut last) = (play(), None);
+        let first = recall(&mut last, &replay, 3);
+        replay.change(|replay| replay.record(0, Vec::new()));
+        assert!(recall(&mut last, &replay, 3) == first);
+        assert!(recall(&mut last, &play(), 3) != first);
+        assert_eq!(recall(&mut last, &replay, 4).frame(), 4);
     }
 }

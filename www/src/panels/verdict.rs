@@ -6,6 +6,7 @@ use keytrace::internal::{Tone, english};
 use yew::prelude::*;
 
 use super::bits::{cap, tone_class};
+use super::button::button;
 use super::row::Cite;
 use super::why::fixes;
 use crate::state::{Action, Reply, Report};
@@ -50,12 +51,13 @@ pub fn VerdictCard(Props { report, reply, on_action, on_why }: &Props) -> Html {
                     {"No key yet"}
                 }
                 if let Some(report) = missed {
-                    <button class="link ask" onclick={on_why.reform(|_| ())}>{format!("Why didn't {} fire?", report.missed_name)}</button>
+                    {button(&format!("Why didn't {} fire?", report.missed_name)).class("link ask").sends(on_why, ())}
                 }
             </p>
             <h2 aria-live="polite">{verdict.map_or("Press a key to see where it goes, and why.", |it| &it.headline)}</h2>
             <p class="detail">{verdict.map_or(welcome, |it| english::split_assumed(&it.detail).0)}</p>
-            {for verdict.map(crate::import::guesses)}
+            // Not an `Option`: a change in the number of children would replace the live region above.
+            if let Some(verdict) = verdict { {crate::import::guesses(verdict)} }
             {fixes(offers, on_action)}
             if let Some(verdict) = verdict {
                 <Cite rule={Some(verdict.rule)} setting={verdict.setting} words={["Read the rule", "Show the setting"]} />

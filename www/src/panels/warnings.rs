@@ -5,7 +5,7 @@ use std::rc::Rc;
 use keytrace::internal::Row;
 use yew::prelude::*;
 
-use super::bits::more;
+use super::bits::{more, muted};
 use super::row::row;
 
 const MOST_ROWS: usize = 200;
@@ -19,7 +19,7 @@ pub struct Props {
 pub fn Warnings(Props { warnings }: &Props) -> Html {
     html! {
         <>
-            if warnings.is_empty() { <p class="muted">{"Nothing in this setup looks wrong."}</p> }
+            if warnings.is_empty() { {muted("Nothing in this setup looks wrong.")} }
             <ul class="lints">
                 {for warnings.iter().take(MOST_ROWS).map(|it| row(it, None))}
                 {more(warnings.len().saturating_sub(MOST_ROWS))}

@@ -3,11 +3,13 @@
 use std::rc::Rc;
 
 use keytrace::internal::{Moment, Proven, Target, Tone, english};
-use web_sys::HtmlSelectElement;
+
 use yew::prelude::*;
 
-use super::bits::chip;
+use super::bits::{chip, muted, warning};
+use super::button::button;
 use super::row::Cite;
+use super::select::{entry, select};
 use crate::shared::Shared;
 use crate::state::{Action, Question, Reply, Topic};
 
@@ -25,35 +27,36 @@ pub fn Why(Props { moment, topic, question, reply, on_action }: &Props) -> Html 
     let setup = moment.sim.setup();
     let choose = |change: fn(&mut Topic, String)| {
         let topic = topic.clone();
-        on_action.reform(move |event: Event| {
+        on_action.reform(move |chosen| {
             let mut topic = topic.clone();
-            change(&mut topic, event.target_unchecked_into::<HtmlSelectElement>().value());
+            change(&mut topic, chosen);
             Action::Ask(topic)
         })
     };
+    // A name that an edit has taken away is no longer asked about.
+    let name = topic.name.as_deref().filter(|name| Target::find(name, setup).is_ok());
     let followed = question
-        .filter(|_| topic.name.is_none())
+        .filter(|_| name.is_none())
         .map(|it| format!("{} (follows the key)", it.target.name(setup)));
+    let mut targets = vec![(String::new(), followed.unwrap_or("Follow the key".into()))];
+    targets.extend(Target::all(setup).map(|target| entry(target.name(setup))));
+    let scopes = vec![
+        ("stroke".into(), "for the selected stroke".into()),
+        ("run".into(), "for the whole run".into()),
+    ];
+
     html! {
         <div class="why">
             <div class="item">
-                <select aria-label="Action or widget" onchange={choose(|topic, name| topic.name = Some(name).filter(|it| !it.is_empty()))}>
-                    <option value="" selected={topic.name.is_none()}>{followed.unwrap_or("Follow the key".into())}</option>
-                    for name in Target::all(setup).map(|target| target.name(setup)) {
-                        <option value={name.to_owned()} selected={topic.name.as_deref() == Some(name)}>{name}</option>
-                    }
-                </select>
-                <select aria-label="Scope" onchange={choose(|topic, scope| topic.is_whole_run = scope == "run")}>
-                    <option value="stroke" selected={!topic.is_whole_run}>{"for the selected stroke"}</option>
-                    <option value="run" selected={topic.is_whole_run}>{"for the whole run"}</option>
-                </select>
+                {select("Action or widget", targets, name.unwrap_or_default(), choose(|topic, name| topic.name = Some(name).filter(|it| !it.is_empty())))}
+                {select("Scope", scopes, if topic.is_whole_run { "run" } else { "stroke" }, choose(|topic, scope| topic.is_whole_run = scope == "run"))}
             </div>
             if let Some(reply) = reply {
                 {answer(reply, on_action)}
             } else if question.is_some() {
-                <p class="muted">{"The answer comes when play stops."}</p>
+                {muted("The answer comes when play stops.")}
             } else {
-                <p class="muted">{"Pick an action or a widget, or press a key that should have done something."}</p>
+                {muted("Pick an action or a widget, or press a key that should have done something.")}
             }
         </div>
     }
@@ -70,17 +73,17 @@ fn answer(reply: &Reply, on_action: &Callback<Action>) -> Html {
                     <li>
                         <p>{&cause.text}</p>
                         <div class="item">
-                            {for cause.culprits.iter().map(|culprit| chip(format!("✕ {culprit}"), Tone::Stopped))}
+                            {for cause.culprits.iter().map(|culprit| chip(&format!("✕ {culprit}"), Tone::Stopped))}
                             <span class="aside"><Cite rule={Some(cause.rule)} setting={cause.setting} words={["rule", "setup"]} /></span>
                         </div>
                     </li>
                 }
             </ol>
-            for caveat in &told.caveats { <p class="warning">{caveat}</p> }
+            for caveat in &told.caveats { {warning(caveat)} }
             if !told.fired {
                 <h4>{"Proven fixes"}</h4>
                 {fixes(&reply.fixes, on_action)}
-                if reply.fixes.is_empty() { <p class="muted">{if reply.is_searching { "Replaying your presses with each edit…" } else { english::NO_FIX }}</p> }
+                if reply.fixes.is_empty() { {muted(if reply.is_searching { "Replaying your presses with each edit…" } else { english::NO_FIX })} }
             }
             {section("What to press differently", &told.advice)}
             {section("Why this value", &told.value)}
@@ -92,12 +95,12 @@ fn answer(reply: &Reply, on_action: &Callback<Action>) -> Html {
 pub fn fixes(fixes: &[Proven], on_action: &Callback<Action>) -> Html {
     let fix = |fix: &Proven| {
         let effects = english::consequences(&fix.side_effects, &fix.warnings);
-        let chosen = fix.clone();
+
         html! {
             <li>
                 {chip("✓ replayed", Tone::Good)}
                 <p>{&fix.text}{" "}<span class="muted">{effects}</span></p>
-                <button aria-label={format!("Apply: {}", fix.text)} onclick={on_action.reform(move |_| Action::Fix(chosen.clone()))}>{"Apply"}</button>
+                {button("Apply").name(&format!("Apply: {}", fix.text)).sends(on_action, Action::Fix(fix.clone()))}
             </li>
         }
     };

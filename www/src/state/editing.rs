@@ -72,6 +72,12 @@ impl State {
         )
     }
 
+    /// The setup and the presses as typed, where they have errors and so are not in the scenario.
+    pub fn faulty_texts(&self) -> [Option<&str>; 2] {
+        [&self.setup_draft, &self.script_draft]
+            .map(|draft| Some(&*draft.as_ref().filter(|it| !it.problems.is_empty())?.text))
+    }
+
     /// The setup before the last edit to it.
     pub fn earlier_setup(&self) -> Option<Rc<str>> {
         self.history.past.iter().rev().find_map(|snapshot| match snapshot {
@@ -103,13 +109,14 @@ impl State {
         past.drain(..past.len() - kept);
         past.push(snapshot);
         self.history.future.clear();
-        self.notice.take_if(|notice| matches!(notice, Notice::Undoable(_) | Notice::Fixed(_)));
+        self.notice.take_if(|notice| matches!(notice, Notice::Discarded(_) | Notice::Applied(_)));
     }
 
     pub(super) fn remember_all(&mut self) {
         self.remember(self.whole_snapshot());
     }
 
+    #[inline(never)]
     pub(super) fn edit(&mut self, edit: Edit) {
         let kind = std::mem::discriminant(&edit);
         let goes_on = self.history.run == Some((kind, self.changes, self.selection()));
@@ -118,7 +125,7 @@ impl State {
                 let before = (!goes_on).then(|| self.setup_snapshot(None));
                 if let Some(with_old_presses) = self.take_text(text, None) {
                     self.remember(with_old_presses);
-                    self.notice = Some(Notice::Undoable(
+                    self.notice = Some(Notice::Discarded(
                         "The text's script now stands in place of the recorded presses.".into(),
                     ));
                 } else if let Some(before) = before {
@@ -158,7 +165,7 @@ impl State {
         let before = self.changes;
         self.edit(fix.edit);
         if self.changes != before {
-            self.notice = Some(Notice::Fixed(format!(
+            self.notice = Some(Notice::Applied(format!(
                 "Applied. To do the same in your project: {}",
                 fix.text
             )));
@@ -178,7 +185,7 @@ impl State {
         }
         self.remember(before);
         if let Some(text) = side_effects(self.replay.get().scenario(), &mended) {
-            self.notice = Some(Notice::Fixed(text));
+            self.notice = Some(Notice::Applied(text));
         }
         self.change_setup(mended.scenario);
         // So that the Ctrl of a Ctrl+Z is not recorded as a press.
@@ -288,6 +295,7 @@ impl State {
     }
 
     /// Returns the snapshot that would reverse it.
+    #[inline(never)]
     fn restore(&mut self, snapshot: Snapshot) -> Snapshot {
         (self.notice, self.history.run) = (None, None);
         match snapshot {

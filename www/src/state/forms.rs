@@ -33,9 +33,9 @@ pub struct Sheet {
     pub setup: Arc<Setup>,
 }
 
-/// What is to have the keyboard.
+/// What is to have the keyboard: a field itself, or one of the buttons that move it.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Target {
+pub enum Spot {
     #[default]
     Itself,
     Earlier,
@@ -48,7 +48,7 @@ pub struct Forms {
     pub picking: Option<Field>,
     pub refusal: Option<(Path, String)>,
     /// With a count that makes each request new.
-    pub focus: (Path, Target, u32),
+    pub focus: (Path, Spot, u32),
 }
 
 impl Forms {
@@ -83,8 +83,8 @@ impl Forms {
         (self.sheet, self.picking, self.refusal) = (sheet.map(Shared::new), None, None);
     }
 
-    fn focus(&mut self, path: Path, target: Target) {
-        self.focus = (path, target, self.focus.2 + 1);
+    fn focus(&mut self, path: Path, spot: Spot) {
+        self.focus = (path, spot, self.focus.2 + 1);
     }
 
     fn has(&self, path: &Path) -> bool {
@@ -111,7 +111,7 @@ impl Forms {
         let index = list.last_mut().and_then(|(_, index)| index.take());
         match change {
             // The next command or key goes in the blank one after it.
-            Change::Append(_, item) if !item.starts_with('{') => self.focus(list, Target::Later),
+            Change::Append(_, item) if !item.starts_with('{') => self.focus(list, Spot::Later),
             Change::Append(..) => {
                 let fields = self.sheet.as_ref().filter(|sheet| sheet.path == path);
                 let first = fields.and_then(|sheet| sheet.form.fields.first());
@@ -121,14 +121,14 @@ impl Forms {
                 };
                 self.picking = first.filter(wants_key).cloned();
                 let first = first.map_or(path, |field| field.path.clone());
-                self.focus(first, Target::Itself);
+                self.focus(first, Spot::Itself);
             }
             Change::Swap(from, _) => {
                 let is_earlier = index < from.last().and_then(|(_, index)| *index);
-                self.focus(path, if is_earlier { Target::Earlier } else { Target::Later });
+                self.focus(path, if is_earlier { Spot::Earlier } else { Spot::Later });
             }
-            Change::Remove(_) if index.is_some() => self.focus(list, Target::Later),
-            _ if was_picking && is_inside => self.focus(path, Target::Itself),
+            Change::Remove(_) if index.is_some() => self.focus(list, Spot::Later),
+            _ if was_picking && is_inside => self.focus(path, Spot::Itself),
             _ => {}
         }
     }
@@ -168,13 +168,13 @@ impl State {
         match action {
             FormAction::Open(path) => {
                 self.forms.show(path.clone(), self.replay.get().scenario());
-                self.forms.focus(path, Target::Itself);
+                self.forms.focus(path, Spot::Itself);
             }
             FormAction::Close => self.forms = Forms::default(),
             FormAction::Pick(field) => {
                 let old = std::mem::replace(&mut self.forms.picking, field.clone());
                 if let Some(field) = field.or(old) {
-                    self.forms.focus(field.path, Target::Itself);
+                    self.forms.focus(field.path, Spot::Itself);
                 }
             }
         }

@@ -55,6 +55,8 @@ fn starts_a_shortcut(key: Key, setup: &Setup) -> bool {
 impl State {
     pub(super) fn take_input(&mut self, input: Input) {
         let is_live = self.clock == Clock::Live && self.cursor() == self.end();
+        self.has_new_press |=
+            matches!(input, Input::Press(..) | Input::DoubleClick(_) | Input::Control { .. });
         let recorder = &mut self.recorder;
         match input {
             // Leaving the window must not replace the presses or the verdict under study.

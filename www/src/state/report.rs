@@ -90,9 +90,13 @@ fn interest(entry: &LogEntry, setup: &Setup) -> u8 {
 
 impl State {
     pub(super) fn select(&mut self, event: Option<EventId>) {
+        self.select_from(event, &self.moment.clone());
+    }
+
+    /// A moment just before the event saves replaying from a checkpoint, of which a long recording has few.
+    fn select_from(&mut self, event: Option<EventId>, near: &Moment) {
         if event != self.selection() || event.is_none() {
-            self.story =
-                event.and_then(|event| Story::new(&self.replay.get(), event, Some(&self.moment)));
+            self.story = event.and_then(|event| Story::new(&self.replay.get(), event, Some(near)));
             self.tell_story();
         }
     }
@@ -127,9 +131,9 @@ impl State {
     }
 
     /// Keeps the selection up with a cursor that has just moved on by a frame.
-    pub(super) fn follow_frame(&mut self) {
+    pub(super) fn follow_frame(&mut self, before: &Moment) {
         if let Some(event) = self.latest_event(self.cursor()) {
-            self.select(Some(event));
+            self.select_from(Some(event), before);
         }
         if self.story.as_mut().is_some_and(|story| story.catch_up(&self.replay.get())) {
             self.tell_story();

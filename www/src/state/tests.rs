@@ -194,3 +194,22 @@ fn input_while_paused_in_an_empty_recording_is_recorded_at_the_cursor() {
         assert_eq!(script(&state).trim(), format!("{} press E", frames + 1));
     }
 }
+
+#[test]
+fn a_press_gets_its_verdict_in_the_next_drawn_frame_and_gains_no_time() {
+    for rate in [59.0, 61.0, 144.0, 240.0] {
+        let mut state = opening();
+        state.reduce(Action::Input(Input::Press(SHIFT, Holder::Keyboard)));
+        state.reduce(Action::Elapsed(0.0));
+        let (start, mut seconds) = (state.cursor(), 0.0);
+        for key in [E, Key::SPACE].repeat(10) {
+            state.reduce(Action::Input(Input::Press(key, Holder::Keyboard)));
+            state.reduce(Action::Elapsed(1.0 / rate));
+            assert_eq!(state.report.as_ref().unwrap().key.key, key, "at {rate} Hz");
+            state.reduce(Action::Input(Input::Release(key, Holder::Keyboard)));
+            (0..10).for_each(|_| state.reduce(Action::Elapsed(1.0 / rate)));
+            seconds += 11.0 / rate;
+        }
+        assert!((f64::from(state.cursor() - start) - 60.0 * seconds).abs() <= 1.0, "at {rate} Hz");
+    }
+}

@@ -39,11 +39,16 @@ impl State {
             if self.owed.is_none() && self.is_at_rest() { (REST * fps) as u32 } else { 0 };
         let mut owed =
             self.owed.map_or(1.0, |owed| owed + seconds.min(LONGEST_GAP) * fps * self.speed);
-        while owed >= 1.0 && self.clock == Clock::Live && self.wants_time() {
+        // A press does not wait for its frame to fall due. That frame runs early, and the next one late.
+        let mut due = if std::mem::take(&mut self.has_new_press) { 0.0 } else { 1.0 };
+        while owed >= std::mem::replace(&mut due, 1.0)
+            && self.clock == Clock::Live
+            && self.wants_time()
+        {
             owed -= 1.0;
             self.run_frame(std::mem::take(&mut rest));
         }
-        self.owed = Some(owed.fract());
+        self.owed = Some(owed.min(owed.fract()));
     }
 
     fn is_at_rest(&self) -> bool {
@@ -85,8 +90,9 @@ impl State {
             self.changes += u64::from(!self.replay.get().script().lines.is_empty());
             to = self.end();
         }
+        let before = self.moment.clone();
         self.move_cursor(to);
-        self.follow_frame();
+        self.follow_frame(&before);
     }
 
     /// Throws away what comes after the cursor, so that new input can take its place.
@@ -94,7 +100,7 @@ impl State {
         let (cursor, mut scenario) = (self.cursor(), self.scenario());
         if scenario.parts().script.last_command_frame() > cursor {
             self.remember_all();
-            self.notice = Some(Notice::Undoable(format!(
+            self.notice = Some(Notice::Discarded(format!(
                 "New input replaced the presses after frame {cursor}."
             )));
         }

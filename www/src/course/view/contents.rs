@@ -1,15 +1,18 @@
 //! The dialogs of the course's contents and its glossary.
 
+use keytrace::internal::Tone;
 use keytrace::internal::lesson::library::{Entry, Term};
 use yew::prelude::*;
 
+use super::button;
 use super::prose::{blocks, element, lesson_link, spans};
-use super::{button, warning};
 use crate::app::Dialog;
 use crate::course::library::UNREACHABLE;
-use crate::course::{Course, Move, Page, Stroke};
+use crate::course::{Course, Move, Page, Revision};
+use crate::panels::bits::{alert, chip};
 use crate::panels::modal::Modal;
 
+#[inline(never)]
 pub fn dialog(page: &Page, course: &Course) -> Html {
     let library = &course.library;
     let (title, body, is_here) = match page {
@@ -32,7 +35,7 @@ pub fn dialog(page: &Page, course: &Course) -> Html {
                 if is_here {
                     {body}
                 } else if library.has_failed {
-                    {warning(Some(UNREACHABLE))}
+                    {alert(Some(UNREACHABLE))}
                     {show("Try again", page.clone(), course)}
                 } else {
                     <p class="muted" role="status">{"Loading…"}</p>
@@ -58,11 +61,11 @@ fn contents(course: &Course) -> Html {
             <>
                 <span class="figure">{(!entry.is_puzzle()).then_some(number)}</span>
                 <span><strong>{&entry.title}</strong>{element("small", spans(&entry.about, None))}</span>
-                if entry.is_puzzle() { <span class="chip passed">{format!("Puzzle {number}")}</span> }
+                if entry.is_puzzle() { {chip(&format!("Puzzle {number}"), Tone::Passed)} }
                 if progress.is_done(&entry.slug) {
-                    <span class="chip good">{"✓ Done"}</span>
+                    {chip("✓ Done", Tone::Good)}
                 } else if is_begun(entry) {
-                    <span class="chip pending">{"Begun"}</span>
+                    {chip("Begun", Tone::Pending)}
                 }
             </>
         };
@@ -76,7 +79,7 @@ fn contents(course: &Course) -> Html {
                     {lesson_link(&next.slug, "button primary", format!("{}: {}", if done > 0 || is_begun(next) { "Continue" } else { "Start" }, next.title).into(), on)}
                 }
                 {show("Glossary", Page::Glossary(None), course)}
-                {button("Write a lesson", "", on, Move::Write(Stroke::Begin))}
+                {button("Write a lesson", "", on, Move::Write(Revision::Begin))}
             </div>
             for chapter in &course.library.chapters {
                 <h3 class="chapter">{&chapter.title}</h3>

@@ -3,9 +3,10 @@
 use yew::prelude::*;
 
 use super::prose::{lesson_link, prose, spoken};
-use super::{button, checkbox, frame, puzzle, step, warning};
+use super::{button, checkbox, frame, puzzle, step};
 use crate::app::Dialog;
 use crate::course::{Activity, Course, Move, Page, Play, Turn};
+use crate::panels::bits::alert;
 use crate::state::State;
 
 /// The parts of the panel that a lesson's steps or a puzzle's trials fill in.
@@ -20,6 +21,7 @@ const AT_RISK: &str =
     "This browser's storage is full or turned off, so your progress will not survive a reload.";
 
 /// `spoken_news` gets what a screen reader should say.
+#[inline(never)]
 pub fn lesson(play: &Play, course: &Course, state: &State, spoken_news: &mut String) -> Html {
     let (on, lesson) = (&course.on, play.lesson());
     let Parts { body, foot, news } = match &play.activity {
@@ -64,7 +66,7 @@ pub fn lesson(play: &Play, course: &Course, state: &State, spoken_news: &mut Str
                     {prose(&lesson.summary, on)}
                 </div>
             }
-            {warning(course.progress.is_at_risk().then_some(AT_RISK))}
+            {alert(course.progress.is_at_risk().then_some(AT_RISK))}
             <details class="more">
                 <summary>{"More"}</summary>
                 {checkbox("Show all panels".into(), all, on.reform(move |_| Move::AllPanels(!all)))}

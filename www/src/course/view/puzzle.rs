@@ -1,13 +1,15 @@
 //! A puzzle's goals, which are tried again after every edit, and its hints.
 
+use keytrace::internal::Tone;
 use keytrace::internal::lesson::{Hint, Lesson, has_lines};
 use yew::prelude::*;
 
 use super::lesson::{Parts, echo};
 use super::prose::{line, prose, spoken};
-use super::{On, button, warning};
+use super::{On, button};
 use crate::course::puzzle::Puzzle;
 use crate::course::{Move, Turn};
+use crate::panels::bits::{alert, chip, muted};
 use crate::state::{Action, FormAction, State};
 
 fn hint(hint: &Hint, on: &On) -> Html {
@@ -30,20 +32,20 @@ pub fn parts(puzzle: &Puzzle, lesson: &Lesson, state: &State, on: &On) -> Parts 
                 <ul class="trials">
                     for (at, (trial, result)) in lesson.trials.iter().zip(&puzzle.results).enumerate() {
                         <li>
-                            if *result == Ok(true) { <span class="chip good">{"✓ Met"}</span> } else { <span class="chip stopped">{"✕ Not yet"}</span> }
-                            <p>{line(&trial.text, Some(on))}{warning(result.as_ref().err().map(String::as_str))}</p>
+                            if *result == Ok(true) { {chip("✓ Met", Tone::Good)} } else { {chip("✕ Not yet", Tone::Stopped)} }
+                            <p>{line(&trial.text, Some(on))}{alert(result.as_ref().err().map(String::as_str))}</p>
                             <button class="small" aria-label={format!("Watch: {}", spoken(&trial.text))} onclick={on.reform(move |_| Move::Learn(Turn::PlayTrial(at)))}>{"Watch"}</button>
                         </li>
                     }
                 </ul>
                 {echo(state)}
-                if !is_solved { <p class="muted">{"Watch plays a goal's presses, so you can see where they go. Then click a dotted name to edit it. Every edit is tried at once, and any that meets all the goals will do."}</p> }
+                if !is_solved { {muted("Watch plays a goal's presses, so you can see where they go. Then click a dotted name to edit it. Every edit is tried at once, and any that meets all the goals will do.")} }
             </div>
             <ol class="hints" aria-live="polite" aria-label="Hints">
                 for each in &puzzle.hints { <li>{hint(each, on)}</li> }
             </ol>
             if puzzle.is_revealed && is_solved { <div class="markdown"><p>{"One solution:"}</p><pre>{lesson.solution.trim()}</pre></div> }
-            {warning(puzzle.trouble.as_deref())}
+            {alert(puzzle.trouble.as_deref())}
         </>
     };
     let help = match (puzzle.is_out_of_hints(), puzzle.hints.is_empty()) {

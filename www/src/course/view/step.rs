@@ -1,15 +1,16 @@
 //! The step that a learner is on: predict, do, see.
 
 use keytrace::internal::lesson::{Choice, Lesson, Step};
-use keytrace::internal::{Holder, Key, KeyEvent, Script, Strictness};
+use keytrace::internal::{Holder, Key, KeyEvent, Script, Strictness, Tone};
 use yew::prelude::*;
 
 use super::lesson::{Parts, echo};
 use super::prose::{line, prose, spoken};
-use super::{On, button, warning};
+use super::{On, button};
 use crate::course::steps::Steps;
 use crate::course::{Move, Turn};
-use crate::panels::control::{Board, Control, LatchSwitch};
+use crate::panels::bits::{alert, chip};
+use crate::panels::control::{Board, Control, latch_switch};
 use crate::state::{Action, State};
 
 const WAY_BACK: &str = "Shift+Tab comes here from the game.";
@@ -24,7 +25,7 @@ pub fn parts(steps: &Steps, lesson: &Lesson, state: &State, on: &On) -> Parts {
     let is_ticked = steps.is_done && (has_goal || chosen.is_some());
     let body = html! {
         <div key={index} class={classes!("task", if is_ticked { "good" } else { "passed" }, "sought")}>
-            <h3 class="label">{&place}if is_ticked { <span class="chip good">{"✓ Done"}</span> }</h3>
+            <h3 class="label">{&place}if is_ticked { {chip("✓ Done", Tone::Good)} }</h3>
             if !step.choices.is_empty() { <div id="question">{prose(&step.question, on)}</div> }
             if is_asking {
                 <div class="guesses" role="group" aria-labelledby="question">
@@ -37,7 +38,7 @@ pub fn parts(steps: &Steps, lesson: &Lesson, state: &State, on: &On) -> Parts {
                 {prose(&step.text, on)}
                 if has_goal { {means(steps, step, state, on)} }
             }
-            {warning(steps.trouble.as_deref())}
+            {alert(steps.trouble.as_deref())}
             if steps.is_done && (chosen.is_some() || !step.after.is_empty()) {
                 <div class="result">{chosen.map(|chosen| outcome(chosen, step, on))}{prose(&step.after, on)}</div>
             }
@@ -115,7 +116,7 @@ fn means(steps: &Steps, step: &Step, state: &State, on: &On) -> Html {
                     for input in keys {
                         <Control board={board.clone()} {input} name={setup.keys().name(input).to_owned()} label={setup.keys().label(input).to_owned()} />
                     }
-                    if needs_latch || state.latching { <LatchSwitch latching={state.latching} {on_action} /> }
+                    if needs_latch || state.latching { {latch_switch(state.latching, &on_action)} }
                 </div>
             }
             {echo(state)}

@@ -2,13 +2,14 @@
 
 use keytrace::internal::Word;
 use keytrace::internal::lesson::{Choice, Lesson, Panel, Step, Task, library};
-use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use super::prose::spoken;
 use super::{button, checkbox, frame, panel_picker};
+use crate::browser;
 use crate::course::writing::Place;
-use crate::course::{Course, Move, Stroke, Subject};
+use crate::course::{Course, Move, Revision, Subject};
+use crate::panels::bits::flag;
 
 const MARKDOWN: &str = "Text takes **bold**, `code`, [[E]] for a key, and links such as [a context](term:mapping-context) or [a rule](rule:claim).";
 
@@ -23,8 +24,8 @@ const EXAMPLES: [(&str, &str); 7] = [
     ("do", "add-context IMC_Vehicle"),
 ];
 
-fn write(text: &str, class: &'static str, stroke: Stroke, course: &Course) -> Html {
-    button(text, class, &course.on, Move::Write(stroke))
+fn write(text: &str, class: &'static str, revision: Revision, course: &Course) -> Html {
+    button(text, class, &course.on, Move::Write(revision))
 }
 
 fn field(label: &str, place: Place, key: &'static str, text: &str, course: &Course) -> Html {
@@ -34,11 +35,7 @@ fn field(label: &str, place: Place, key: &'static str, text: &str, course: &Cour
     let example =
         EXAMPLES.iter().find(|(own, _)| *own == key).map(|(_, example)| format!("e.g. {example}"));
     let oninput = course.on.reform(move |event: InputEvent| {
-        Move::Write(Stroke::Type(
-            place,
-            key,
-            event.target_unchecked_into::<HtmlTextAreaElement>().value(),
-        ))
+        Move::Write(Revision::Type(place, key, browser::value_of(&event)))
     });
     let id = format!("writing-{}", library::slug(label));
     html! {
@@ -46,30 +43,31 @@ fn field(label: &str, place: Place, key: &'static str, text: &str, course: &Cour
             <label for={id.clone()}>{label}</label>
             <textarea
                 id={id.clone()} class={classes!(example.is_none().then_some("words"))} rows={(text.split('\n').count() + text.len() / 60).min(10).to_string()}
-                spellcheck={example.is_none().to_string()} placeholder={example.clone()} value={text.to_owned()}
-                aria-invalid={reason.is_some().to_string()} aria-describedby={reason.map(|_| format!("{id}-fault"))}
-                {oninput} onchange={course.on.reform(|_| Move::Write(Stroke::Rest))}
+                spellcheck={flag(example.is_none())} placeholder={example.clone()} value={text.to_owned()}
+                aria-invalid={flag(reason.is_some())} aria-describedby={reason.map(|_| format!("{id}-fault"))}
+                {oninput} onchange={course.on.reform(|_| Move::Write(Revision::Rest))}
             />
             if let Some(reason) = reason { <p id={format!("{id}-fault")} class="warning">{format!("Not saved. {reason}")}</p> }
         </div>
     }
 }
 
-fn flag(label: &str, place: Place, key: &'static str, is_on: bool, course: &Course) -> Html {
+fn tick(label: &str, place: Place, key: &'static str, is_on: bool, course: &Course) -> Html {
     checkbox(
         label.into(),
         is_on,
-        course.on.reform(move |_| Move::Write(Stroke::Flag(place, key, !is_on))),
+        course.on.reform(move |_| Move::Write(Revision::Flag(place, key, !is_on))),
     )
 }
 
 /// A step or a trial, of which one at a time is unfolded.
 fn item(noun: &str, at: usize, text: &str, course: &Course, body: &dyn Fn() -> Html) -> Html {
     let is_open = course.writer.unfolded == Some(at);
-    let onclick = course.on.reform(move |_| Move::Write(Stroke::Unfold((!is_open).then_some(at))));
+    let onclick =
+        course.on.reform(move |_| Move::Write(Revision::Unfold((!is_open).then_some(at))));
     html! {
         <div class="task quiet" role="group" aria-label={format!("{noun} {}", at + 1)}>
-            <button class={classes!("unfold", is_open.then_some("wanted sought"))} aria-expanded={is_open.to_string()} {onclick}>
+            <button class={classes!("unfold", is_open.then_some("wanted sought"))} aria-expanded={flag(is_open)} {onclick}>
                 <strong>{format!("{noun} {}", at + 1)}</strong>{" "}<span class="muted">{spoken(text)}</span>
             </button>
             if is_open { {body()} }
@@ -96,7 +94,7 @@ fn step(at: usize, step: &Step, course: &Course) -> Html {
             <div class="guess" role="group" aria-label={name.clone()}>
                 {field(&name, place, "text", &choice.text, course)}
                 {field(&format!("Reply to choice {}", number + 1), place, "reply", &choice.reply, course)}
-                <div class="actions">{flag("Right", place, "right", choice.right, course)}{write("Remove choice", "link", Stroke::Remove(place), course)}</div>
+                <div class="actions">{tick("Right", place, "right", choice.right, course)}{write("Remove choice", "link", Revision::Remove(place), course)}</div>
             </div>
         }
     };
@@ -109,7 +107,7 @@ fn step(at: usize, step: &Step, course: &Course) -> Html {
                 <summary>{"Ask for a prediction first"}</summary>
                 {field("Question", place, "question", &step.question, course)}
                 {for step.choices.iter().enumerate().map(choice)}
-                {write("Add a choice", "small", Stroke::Add(Place::Choice(at, step.choices.len())), course)}
+                {write("Add a choice", "small", Revision::Add(Place::Choice(at, step.choices.len())), course)}
             </details>
             <details>
                 <summary>{"Change the setup with a button"}</summary>
@@ -119,17 +117,18 @@ fn step(at: usize, step: &Step, course: &Course) -> Html {
             </details>
             <details>
                 <summary>{"Set the scene"}</summary>
-                {flag("Clear the recording first", place, "restart", step.restart, course)}
+                {tick("Clear the recording first", place, "restart", step.restart, course)}
                 {field("Play this first", place, "before", &step.before, course)}
             </details>
             <div class="actions">
-                if at > 0 { {write("Move up", "link", Stroke::Raise(at), course)} }
-                {write("Remove step", "link", Stroke::Remove(place), course)}
+                if at > 0 { {write("Move up", "link", Revision::Raise(at), course)} }
+                {write("Remove step", "link", Revision::Remove(place), course)}
             </div>
         </>
     }
 }
 
+#[inline(never)]
 pub fn writer(lesson: &Lesson, title: &str, course: &Course) -> Html {
     let (on, writer, top) = (&course.on, &course.writer, Place::Lesson);
     let (steps, trials) = (&lesson.steps, &lesson.trials);
@@ -148,19 +147,19 @@ pub fn writer(lesson: &Lesson, title: &str, course: &Course) -> Html {
                     <>
                         {field("The goal in words", Place::Trial(at), "text", &trial.text, course)}
                         {task(&trial.task, Place::Trial(at), Subject::Trial(at), course)}
-                        {write("Remove goal", "link", Stroke::Remove(Place::Trial(at)), course)}
+                        {write("Remove goal", "link", Revision::Remove(Place::Trial(at)), course)}
                     </>
                 })}
             }
             <div class="actions">
-                if trials.is_empty() { {write("Add a step", "", Stroke::Add(Place::Step(steps.len())), course)} }
-                if steps.is_empty() { {write(if trials.is_empty() { "Make it a puzzle" } else { "Add a goal" }, "", Stroke::Add(Place::Trial(trials.len())), course)} }
+                if trials.is_empty() { {write("Add a step", "", Revision::Add(Place::Step(steps.len())), course)} }
+                if steps.is_empty() { {write(if trials.is_empty() { "Make it a puzzle" } else { "Add a goal" }, "", Revision::Add(Place::Trial(trials.len())), course)} }
             </div>
             if lesson.is_puzzle() { {field("Hints before the explainer's, one a line", top, "hints", &lesson.hints.join("\n"), course)} }
             {field("Summary at the end", top, "summary", &lesson.summary, course)}
             <details>
                 <summary>{"Choose the panels"}</summary>
-                {panel_picker(lesson.panels.as_deref().unwrap_or(Panel::ALL), &on.reform(|panels| Move::Write(Stroke::Panels(panels))))}
+                {panel_picker(lesson.panels.as_deref().unwrap_or(Panel::ALL), &on.reform(|panels| Move::Write(Revision::Panels(panels))))}
             </details>
         </>
     };
@@ -178,7 +177,7 @@ pub fn writer(lesson: &Lesson, title: &str, course: &Course) -> Html {
     frame(
         "Lesson editor",
         "Writing a lesson".into(),
-        write("Remove the lesson", "link", Stroke::Remove(top), course),
+        write("Remove the lesson", "link", Revision::Remove(top), course),
         body,
         foot,
     )

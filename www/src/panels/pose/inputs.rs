@@ -5,6 +5,8 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::forms::Editing;
+use crate::panels::bits::{figure, more};
+use crate::panels::button::link;
 use crate::state::Input;
 
 const MOST_SLIDERS: usize = 40;
@@ -31,14 +33,18 @@ pub fn sliders(
         let ([low, high], is_overridden) = (input.range, state.is_overridden(id));
         html! {
             <li class={classes!(is_overridden.then_some("overridden"))}>
-                {editing.opener(vec![("pose_inputs", Some(id.index()))], &input.name, false)}
+                if graph.setup().is_built_in {
+                    <span class="name">{&input.name}</span>
+                } else {
+                    {editing.opener(vec![("pose_inputs", Some(id.index()))], &input.name, false)}
+                }
                 <input
                     type="range" aria-label={input.name.clone()} min={low.to_string()} max={high.to_string()} step={step(input.range).to_string()}
                     value={graph.input(id).to_string()} disabled={graph.setup().is_built_in} {oninput}
                 />
-                <span class="figure">{english::pose::two_decimals(graph.input(id))}</span>
+                {figure(&english::pose::two_decimals(graph.input(id)))}
                 if is_overridden {
-                    <button class="link" aria-label={format!("Let go of {}", input.name)} title="End the override" onclick={on_input.reform(move |_| command(None))}>{"Let go"}</button>
+                    {link("Let go").name(&format!("Let go of {}", input.name)).tip("End the override").sends(on_input, command(None))}
                 }
             </li>
         }
@@ -47,7 +53,7 @@ pub fn sliders(
     html! {
         <ul class="pose-inputs" aria-label="Inputs">
             {for inputs.entries().take(MOST_SLIDERS).map(slider)}
-            {crate::panels::bits::more(inputs.len().saturating_sub(MOST_SLIDERS))}
+            {more(inputs.len().saturating_sub(MOST_SLIDERS))}
         </ul>
     }
 }

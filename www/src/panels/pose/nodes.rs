@@ -3,13 +3,16 @@
 use keytrace::internal::*;
 use yew::prelude::*;
 
+use crate::panels::bits::flag;
+use crate::panels::button::option;
+
 /// A node and all that feeds it. Each wire is as thick as its weight.
 pub fn branch(graph: &Graph, place: usize, selected: usize, on_select: &Callback<usize>) -> Html {
     let (node, weight) = (&graph.setup().nodes[place], graph.weight(place));
     let time = graph.time(place).map(|time| format!(" at {time:.2} s")).unwrap_or_default();
     html! {
         <div class={classes!("branch", weight.is_none().then_some("off"))} style={format!("--weight: {}", weight.unwrap_or(0.0).clamp(0.0, 1.0))}>
-            <button aria-pressed={(place == selected).to_string()} title={format!("{}: {}{time}", node.role, node.tag)} onclick={on_select.reform(move |_| place)}>
+            <button aria-pressed={flag(place == selected)} title={format!("{}: {}{time}", node.role, node.tag)} onclick={on_select.reform(move |_| place)}>
                 <span class="name">{&node.name}</span>{" "}<span class="figure">{english::pose::weight(weight)}</span>
             </button>
             if !node.poses.is_empty() {
@@ -22,12 +25,9 @@ pub fn branch(graph: &Graph, place: usize, selected: usize, on_select: &Callback
 /// Edits the setup, so that the whole recording is replayed the other way.
 pub fn behavior_switch(node: &GraphNode, on_edit: &Callback<Edit>) -> Html {
     let Some((id, chosen)) = node.id.zip(node.behavior()) else { return Html::default() };
-    let option = |&behavior: &Behavior| {
-        let onclick = on_edit.reform(move |_| {
-            let path = vec![("pose_nodes", Some(id.index())), ("behavior", None)];
-            Edit::Changes(vec![Change::Set(path, format!("\"{behavior}\""))])
-        });
-        html! { <button class="small" aria-pressed={(behavior == chosen).to_string()} {onclick}>{behavior.word()}</button> }
+    let each = |&behavior: &Behavior| {
+        let path = vec![("pose_nodes", Some(id.index())), ("behavior", None)];
+        option(behavior.word(), behavior == chosen, path, literal(behavior.word()), on_edit)
     };
-    html! { <span class="behavior" role="group" aria-label="Behavior">{for Behavior::ALL.iter().map(option)}</span> }
+    html! { <span class="behavior" role="group" aria-label="Behavior">{for Behavior::ALL.iter().map(each)}</span> }
 }

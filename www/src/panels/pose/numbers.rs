@@ -2,10 +2,11 @@
 
 use keytrace::animation::Attribute;
 use keytrace::internal::{PoseGraph, english};
-use web_sys::HtmlSelectElement;
+
 use yew::prelude::*;
 
 use super::Shown;
+use crate::panels::select::{entry, select};
 
 fn listed(numbers: &[f32]) -> String {
     numbers.iter().map(|&it| english::number(it)).collect::<Vec<_>>().join(", ")
@@ -35,16 +36,12 @@ pub fn table(shown: &[Shown], graph: &PoseGraph, wanted: &str, on_bone: Callback
             .chain([curves.chain(attributes).collect::<Vec<_>>().join(", ")]);
         html! { <tr><th scope="row">{&graph.nodes[*node].name}</th>{for cells.map(|cell| html! { <td>{cell}</td> })}</tr> }
     };
-    let onchange =
-        on_bone.reform(|event: Event| event.target_unchecked_into::<HtmlSelectElement>().value());
+    let bones: Vec<_> = graph.skeleton.bone_names().map(entry).collect();
+    let chosen = bones.get(bone).map(|it| it.0.clone()).unwrap_or_default();
     html! {
         <details class="pose-numbers">
             <summary>{"Numbers"}</summary>
-            <select aria-label="Bone" {onchange}>
-                for (index, name) in graph.skeleton.bone_names().enumerate() {
-                    <option value={name.to_owned()} selected={index == bone}>{name}</option>
-                }
-            </select>
+            {select("Bone", bones, &chosen, on_bone)}
             <table>
                 <thead><tr>for title in ["Pose", "Rotation x, y, z, w", "Location", "Scale", "Curves, attributes"] { <th scope="col">{title}</th> }</tr></thead>
                 <tbody>{for shown.iter().map(row)}</tbody>

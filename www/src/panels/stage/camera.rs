@@ -42,6 +42,8 @@ pub struct Framing {
     pub target: DVec3,
     /// The centimetres at the target that fill the view's height.
     pub span: f64,
+    /// The least width for its height. A narrower view shrinks the picture, and does not cut it off.
+    pub aspect: f64,
     /// The way that the camera looks, and how far down, in degrees.
     pub yaw: f64,
     pub pitch: f64,
@@ -71,7 +73,7 @@ impl Camera {
             eye: framing.target - ahead * (framing.span * DISTANCE_IN_SPANS / orbit.zoom.exp2()),
             axes: [DVec3::Z.cross(level), down, ahead],
             middle: size / 2.0,
-            focal: size.y.min(size.x * 1.5) * DISTANCE_IN_SPANS,
+            focal: size.y.min(size.x / framing.aspect) * DISTANCE_IN_SPANS,
         }
     }
 
@@ -114,7 +116,8 @@ mod tests {
     use super::*;
 
     fn camera(orbit: Orbit) -> Camera {
-        let framing = Framing { target: DVec3::ZERO, span: 200.0, yaw: 0.0, pitch: 0.0 };
+        let framing =
+            Framing { target: DVec3::ZERO, span: 200.0, aspect: 1.0, yaw: 0.0, pitch: 0.0 };
         Camera::new(framing, orbit, DVec2::new(400.0, 200.0))
     }
 

@@ -80,7 +80,7 @@ pub fn Picture(props: &Props) -> Html {
         let (canvas, memory) = (canvas.clone(), memory.clone());
         move |()| _ = watch(&canvas, &memory)
     });
-    // Not in an effect: on a slow machine Yew puts those off for as long as new frames keep coming.
+    // The first drawing waits for the observer, which gives the canvas its size.
     let shown = (props.world.clone(), props.orbit);
     canvas.cast().and_then(|canvas| draw(&canvas, &shown));
     memory.borrow_mut().shown = Some(shown);

@@ -2,12 +2,12 @@
 
 use keytrace::internal::*;
 
-use super::stage::{Prop, Shape};
+use super::prop::{Prop, Shape};
 
 const MOST_ACTORS: usize = 60;
 const MOST_ENTRIES: usize = 8;
 /// The stage keeps no more than this in view, in centimetres.
-const FARTHEST: f64 = 1000.0;
+const FARTHEST: f64 = 1200.0;
 const RETICLE: f64 = 30.0;
 
 /// How far ahead of the caster there is something to see.
@@ -17,7 +17,11 @@ pub fn reach(setup: &Setup) -> f64 {
         kind if kind.has_task() => it.range,
         _ => 0.0,
     });
-    reaches.fold(0.0, f64::max).min(FARTHEST)
+    let forged = match setup.targeting.network {
+        Network { tamper: true, cheat: Cheat::Forge { distance, .. }, .. } => distance,
+        _ => 0.0,
+    };
+    reaches.fold(forged, f64::max).min(FARTHEST)
 }
 
 pub fn props(moment: &Moment) -> Vec<Prop> {
@@ -63,6 +67,7 @@ impl Dresser<'_> {
         Shape::Ring { center: floor, radius }
     }
 
+    #[inline(never)]
     fn aim(&mut self, ability: &Ability, standing: &Standing) {
         if ability.kind == AbilityKind::Radius {
             self.props.push(self.ring_round_caster(ability.radius).ghost(Tone::Pending));
@@ -86,6 +91,7 @@ impl Dresser<'_> {
         }
     }
 
+    #[inline(never)]
     fn effect(&mut self, id: AbilityId, effect: &AbilityEffect, standing: &Standing) {
         let (ability, name) = (&self.setup.targeting.abilities[id], self.setup.name(id));
         let is_predicted = standing.predicted.is_some();
@@ -115,6 +121,7 @@ impl Dresser<'_> {
         }
     }
 
+    #[inline(never)]
     fn actor(&mut self, id: ActorId, actor: &WorldActor) {
         let (center, mut text) = (self.peer.place(Some(id)), self.setup.name(id).to_owned());
         let mut tone = Tone::Quiet;

@@ -1,0 +1,126 @@
+//! What the stage shows of a moment, and from where.
+
+use keytrace::animation::Pose;
+use keytrace::internal::*;
+
+use super::abilities;
+use super::camera::{self, Framing};
+use super::paint::{Figure, World};
+use super::prop::{Prop, Shape};
+
+/// The first 2D value that a callback got in this frame.
+fn heading(moment: &Moment) -> Option<Value> {
+    let setup = moment.sim.setup();
+    let is_heard = |action| {
+        moment.records().iter().any(|it| matches!(it.what, What::Input(InputOutcome::Callback { bind, .. }) if setup.binds[bind].action == action))
+    };
+    moment.records().iter().find_map(|record| match record.what {
+        What::Input(InputOutcome::Action(it))
+            if setup.actions[it.action].value_type.dimensions() > 1
+                && it.value != Value::ZERO
+                && is_heard(it.action) =>
+        {
+            Some(it.value)
+        }
+        _ => None,
+    })
+}
+
+/// A view from the front that holds a skeleton at rest, with this many times its size to spare.
+pub fn framing(rest: &Pose, room: f64) -> Framing {
+    let (mut low, mut high) = (Value::ZERO, Value::ZERO);
+    for limb in rest.skeleton().limbs() {
+        for (end, radius) in limb.ends.into_iter().zip(limb.radii) {
+            let point = rest.locate(limb.bone, end).as_dvec3();
+            (low, high) = (low.min(point - f64::from(radius)), high.max(point + f64::from(radius)));
+        }
+    }
+    let span = (high - low).max_element().max(50.0) * room;
+    Framing { target: low.midpoint(high), span, aspect: 0.67, yaw: 235.0, pitch: 13.0 }
+}
+
+/// An arrow on the ground for a 2D value, where no character moves by it.
+fn arrow(value: Value) -> Vec<Prop> {
+    let way = Value::new(value.y, value.x, 0.0).normalize_or_zero();
+    let (tip, side) = (way * (60.0 + 60.0 * value.length().min(1.0)), Value::Z.cross(way) * 18.0);
+    let tails = [way * 30.0, tip - way * 25.0 + side, tip - way * 25.0 - side];
+    tails.into_iter().map(|from| Shape::Line { from, to: tip }.solid(Tone::Good)).collect()
+}
+
+pub fn world(moment: &Moment) -> World {
+    let (setup, state) = (moment.sim.setup(), moment.sim.pose());
+    let (rest, pose) = state.graph().map_or_else(
+        || (standing(), standing()),
+        |graph| {
+            let mut poses = graph.poses();
+            (poses.rest().clone(), graph.evaluate(0, &mut poses).clone())
+        },
+    );
+    let Character { location, heading: facing, .. } = *state.character();
+    let (mut props, reach) = (abilities::props(moment), abilities::reach(setup));
+    props.extend(heading(moment).filter(|_| state.graph().is_none()).into_iter().flat_map(arrow));
+
+    let mut framing = framing(&rest, 1.75);
+    // From behind, unless there is nothing to see but the pose.
+    if setup.animation.character.is_some() || state.graph().is_none() {
+        framing.yaw = moment.sim.aim() - 36.0;
+    }
+    framing.target += (camera::bearing(moment.sim.aim()) * reach * 0.36)
+        .with_z(framing.span * 0.04 + reach * 0.07)
+        + location * Value::new(1.0, 1.0, 0.6);
+    framing.span += reach * 0.55;
+    framing.aspect += f64::min(reach / 1000.0, 0.6);
+    framing.pitch += f64::min(reach / 80.0, 12.0);
+
+    let is_callback =
+        |record: &Record| matches!(record.what, What::Input(InputOutcome::Callback { .. }));
+    let is_lit = state.graph().is_none() && moment.records().iter().any(is_callback);
+    let figure = Figure {
+        pose,
+        location,
+        heading: facing,
+        tone: if is_lit { Tone::Good } else { Tone::Quiet },
+    };
+    let is_shown = state.graph().is_some() || !setup.components.is_empty() || reach > 0.0;
+    World { framing, figure: is_shown.then_some(figure), props }
+}
+
+#[cfg(test)]
+mod tests {
+    use glam::DVec2;
+
+    use super::super::camera::{Camera, Orbit};
+    use super::super::solid::faces;
+    use super::*;
+
+    #[test]
+    fn a_wall_is_wholly_in_view_whatever_the_views_shape() {
+        for (pitch, tamper) in [(-14, false), (0, false), (-14, true)] {
+            let text = format!(
+                r#"version = 1
+frames = 200
+script = "1 press F\n61 release F"
+actions = [{{ name = "Build" }}]
+contexts = [{{ name = "Combat", mappings = [{{ key = "F", action = "Build" }}] }}]
+abilities = [{{ name = "Wall", kind = "Wall", action = "Build", range = 750 }}]
+targeting = {{ pitch = {pitch} }}
+network = {{ tamper = {tamper}, cheat = {{ kind = "Forge", distance = 1100, charge = 99 }} }}"#
+            );
+            let world = world(&Replay::new(text.parse().unwrap()).moment(200, None));
+            let wall = world.props.iter().find_map(|prop| match prop.shape {
+                Shape::Box { center, size, yaw } => Some(faces(center, size, yaw)),
+                _ => None,
+            });
+            for corner in wall.unwrap().flat_map(|(_, corners)| corners).chain([Value::ZERO]) {
+                for size in [[340.0, 560.0], [336.0, 220.0], [430.0, 280.0]].map(DVec2::from) {
+                    let at =
+                        Camera::new(world.framing, Orbit::default(), size).project(corner).unwrap();
+                    assert!(
+                        at.clamp(DVec2::ZERO, size) == at,
+                        "{at} in {size}, at {pitch} and {tamper}"
+                    );
+                }
+            }
+        }
+    }
+}
