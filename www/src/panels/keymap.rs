@@ -23,6 +23,23 @@ pub struct Props {
     pub glyphs: Glyphs,
 }
 
+/// Who would get a key.
+struct Owner {
+    key: Key,
+    words: String,
+    tone: Tone,
+    /// That rests on one of an import's guesses.
+    is_assumed: bool,
+}
+
+impl Owner {
+    fn of(key: Key, moment: &Moment) -> Option<Self> {
+        let probe = probe(moment, key)?;
+        let (words, tone) = english::probe(&probe, moment.sim.setup());
+        Some(Self { key, words, tone, is_assumed: !probe.assumed.is_empty() })
+    }
+}
+
 #[component]
 pub fn KeyMap(Props { moment, glyphs }: &Props) -> Html {
     let (setup, chosen, answer) = (moment.sim.setup(), use_state(String::new), use_node_ref());
@@ -49,26 +66,20 @@ pub fn KeyMap(Props { moment, glyphs }: &Props) -> Html {
         drawn.chain(used.iter().copied()).filter(|&key| key != Key::ANY).collect();
     probes.order();
     probes.dedup();
-    let owners: Vec<_> = probes
-        .into_iter()
-        .filter_map(|key| Some((key, english::probe(&probe(moment, key)?, setup))))
-        .collect();
+    let owners: Vec<_> = probes.into_iter().filter_map(|key| Owner::of(key, moment)).collect();
 
     let choose = |key: Key| {
         let (chosen, name) = (chosen.clone(), keys.name(key).to_owned());
         move |_| chosen.set(if *chosen == name { String::new() } else { name.clone() })
     };
     let key = |key: Key, label: &str, shape: &'static str, style: AttrValue| {
-        let Some((_, (owner, tone))) = owners.iter().find(|it| it.0 == key) else {
-            return Html::default();
-        };
-        let (mark, caption) = (
-            LEGEND.iter().find(|it| it.0 == *tone).map(|it| it.1),
-            format!("{}: {owner}", keys.label(key)),
-        );
+        let Some(owner) = owners.iter().find(|it| it.key == key) else { return Html::default() };
+        let mark = LEGEND.iter().find(|it| it.0 == owner.tone).map(|it| it.1);
+        let assumed = if owner.is_assumed { ", assumed" } else { "" };
+        let caption = format!("{}: {}{assumed}", keys.label(key), owner.words);
         html! {
             <button
-                class={classes!("control", shape, tone_class(*tone))} {style} title={caption.clone()} aria-label={format!("{label}, {caption}")}
+                class={classes!("control", shape, tone_class(owner.tone))} {style} title={caption.clone()} aria-label={format!("{label}, {caption}")}
                 aria-current={flag(*chosen == keys.name(key))} data-mark={mark} tabindex={if key == Key::ESCAPE || keys.device(key) == Device::Gamepad { "0" } else { "-1" }} onclick={choose(key)}
             >{label}</button>
         }
@@ -98,8 +109,13 @@ pub fn KeyMap(Props { moment, glyphs }: &Props) -> Html {
                 </div>
             }
             <ul class="owners">
-                for &(it, (ref owner, tone)) in owners.iter().filter(|(key, (_, tone))| *tone != Tone::Quiet || used.contains(key)) {
-                    <li><button class={tone_class(tone)} onclick={choose(it)}>{cap(keys.label(it))}<span>{owner}</span></button></li>
+                for owner in owners.iter().filter(|it| it.tone != Tone::Quiet || used.contains(&it.key)) {
+                    <li>
+                        <button class={tone_class(owner.tone)} onclick={choose(owner.key)}>
+                            {cap(keys.label(owner.key))}<span>{&owner.words}</span>
+                            if owner.is_assumed { {chip("assumed", Tone::Pending)} }
+                        </button>
+                    </li>
                 }
             </ul>
         </div>

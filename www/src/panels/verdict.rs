@@ -51,7 +51,7 @@ pub fn VerdictCard(Props { report, reply, on_action, on_why }: &Props) -> Html {
                     {"No key yet"}
                 }
                 if let Some(report) = missed {
-                    {button(&format!("Why didn't {} fire?", report.missed_name)).class("link ask").sends(on_why, ())}
+                    {button(&report.question).class("link ask").sends(on_why, ())}
                 }
             </p>
             <h2 aria-live="polite">{verdict.map_or("Press a key to see where it goes, and why.", |it| &it.headline)}</h2>

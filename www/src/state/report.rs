@@ -26,9 +26,9 @@ pub struct Report {
     pub ability: Option<AbilityId>,
     /// The action that it has most to do with, and the frame in which that got furthest.
     pub action: Option<(ActionId, u32)>,
-    /// What was most likely meant to fire, and its name.
+    /// What was most likely meant to fire, and the question that asks why it did not.
     pub missed: Option<Target>,
-    pub missed_name: String,
+    pub question: String,
 }
 
 impl Report {
@@ -57,7 +57,7 @@ impl Report {
             event: story.event,
             stroke: story.stroke(),
             missed,
-            missed_name: missed.map(|it| it.name(setup).to_owned()).unwrap_or_default(),
+            question: missed.map(|it| english::question(it, setup)).unwrap_or_default(),
             key: story.key,
             label: setup.keys().label(story.key.key).to_owned(),
             verdict: english::verdict(story, setup),
