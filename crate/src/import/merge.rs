@@ -4,6 +4,8 @@ mod document;
 mod gone;
 mod marks;
 
+use std::collections::BTreeMap;
+
 use toml_edit::{DocumentMut, InlineTable, Item, TableLike, Value as Toml};
 
 use super::plan::{self, Entry, Known, Plan, table};
@@ -43,8 +45,14 @@ pub fn merge(
     settings(root, &plan, base.is_none(), notes);
     let mut added = Vec::new();
     for list in LISTS {
+        let names =
+            items(root, list.word()).into_iter().map(|it| text(it, "name").map(String::from));
+        let mut places: BTreeMap<String, usize> = BTreeMap::new();
+        for (place, name) in names.enumerate() {
+            places.insert(name.unwrap_or_default(), place);
+        }
         for entry in plan.entries.iter().filter(|entry| entry.list == list) {
-            added.extend(write(root, entry, notes).then_some(entry));
+            added.extend(write(root, entry, &mut places, notes).then_some(entry));
         }
     }
     for key in plan.keys {
@@ -119,17 +127,22 @@ fn known(base: &Scenario, document: &DocumentMut, files: &Importer, notes: &Note
     known
 }
 
-/// Returns whether the item is new.
-fn write(root: &mut dyn TableLike, entry: &Entry, notes: &mut Notes) -> bool {
-    let list = entry.list.word();
-    let place = items(root, list).iter().position(|it| text(*it, "name") == Some(&entry.name));
+/// Returns whether the item is new. `places` has the place of each name in the item's list.
+fn write(
+    root: &mut dyn TableLike,
+    entry: &Entry,
+    places: &mut BTreeMap<String, usize>,
+    notes: &mut Notes,
+) -> bool {
+    let (list, place) = (entry.list.word(), places.get(&entry.name).copied());
+    let index = place.unwrap_or(places.len());
     if place.is_none() {
         let mut item = table("name", &entry.name);
         item.extend(entry.guessed.iter().map(|(name, value)| (name, value.clone())));
         push(root, list, item);
+        places.insert(entry.name.clone(), index);
         notes.add(NoteKind::Merged, &entry.name, "Added.");
     }
-    let index = place.unwrap_or(items(root, list).len().saturating_sub(1));
     let Some(item) = document::item_mut(root, list, index) else { return false };
     let Some(told) = &entry.told else {
         set(item, "imported", (&entry.source).into());

@@ -3,7 +3,8 @@
 mod pattern;
 mod values;
 
-use super::command::Words;
+use super::lesson::has_lines;
+use super::limits;
 use super::read::Fields;
 use crate::event::{Event, Kind};
 use crate::order::Order;
@@ -43,11 +44,7 @@ impl Expect {
                     );
                 }
             }
-            let has_lines = |key| {
-                fields
-                    .get::<String>(key)
-                    .is_some_and(|text| text.lines().any(|line| !Words::new(line).is_done()))
-            };
+            let has_lines = |key| fields.node.trimmed(key).is_some_and(has_lines);
             if covered.is_empty() && !has_lines("includes") && !has_lines("excludes") {
                 fields.error(
                     "",
@@ -69,7 +66,8 @@ impl Expect {
         while unmet.len() < MOST_DIFFERENCES {
             let next = exactly.first_frame_from(from).into_iter();
             let Some(frame) = next.chain(events.peek().map(Event::frame)).min() else {
-                for (pattern, _) in self.includes.iter().zip(is_met).filter(|(_, is_met)| !is_met) {
+                let missing = self.includes.iter().zip(is_met).filter(|(_, is_met)| !is_met);
+                for (pattern, _) in missing.take(MOST_DIFFERENCES) {
                     unmet.push(format!("expected `{}`, which never happened", pattern.text));
                 }
                 break;
@@ -164,6 +162,12 @@ fn patterns(fields: &Fields, key: &'static str) -> Vec<Pattern> {
             Err(fault) => fields.error_within(key, offset + fault.at, fault.message),
         }
         offset += line.len();
+        if fields
+            .check_count(key, patterns.len(), limits::EXPECTED_LINES, "expected lines")
+            .is_none()
+        {
+            break;
+        }
     }
     patterns
 }

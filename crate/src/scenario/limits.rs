@@ -11,6 +11,8 @@ pub const FIELDS: usize = 1000;
 pub const NAME_BYTES: usize = 4096;
 pub const LAST_FRAME: u32 = 4_000_000;
 pub const SCRIPT_LINES: usize = 1_000_000;
+/// In each of `exactly`, `includes` and `excludes`.
+pub const EXPECTED_LINES: usize = 500_000;
 pub const FPS: std::ops::RangeInclusive<f64> = 1.0..=1000.0;
 pub const MAGNITUDE: f64 = 1e12;
 pub const LIST_ITEMS: usize = 20_000;
@@ -20,6 +22,8 @@ pub const CHORD_BLOCKERS: usize = 50_000;
 pub const JSON_NESTING: usize = 32;
 pub const TOML_NESTING: usize = 80;
 pub const SMOOTH_FRAMES: u32 = 1000;
+/// Each frame of each Smooth is a value that the run remembers.
+pub const ALL_SMOOTH_FRAMES: usize = 1_000_000;
 pub const PROBLEMS: usize = 100;
 pub const SCENE_DEPTH: usize = 64;
 pub const LISTENERS: usize = 1000;

@@ -108,11 +108,41 @@ impl Node {
         }
     }
 
+    /// The items of a field, if it is there and is a list.
+    pub fn list(&self, key: &str) -> &[Self] {
+        self.field(key).map_or(&[], Self::items)
+    }
+
     pub fn text(&self) -> Option<&str> {
         match &self.data {
             Data::Text(text) => Some(text),
             _ => None,
         }
+    }
+
+    /// Where a byte of a text value stands in the source, which may write it with escapes or CRLF.
+    pub fn offset_within(&self, source: &str, at: usize) -> usize {
+        let (span, text) = (&self.span, self.text().unwrap_or_default());
+        let (mut searched, mut line_start) = (span.start, 0);
+        for line in text.split_inclusive('\n') {
+            let content = line.trim_end();
+            let found = source
+                .get(searched..span.end)
+                .and_then(|rest| rest.find(content))
+                .map(|place| searched + place);
+            if at < line_start + line.len() || !line.ends_with('\n') {
+                return found
+                    .map_or(searched, |place| place + (at - line_start).min(content.len()));
+            }
+            match found {
+                Some(place) => searched = place + content.len(),
+                // Each miss scans the whole rest, so one is all that a long script can afford.
+                None if text.len() > 1 << 14 => break,
+                None => {}
+            }
+            line_start += line.len();
+        }
+        searched
     }
 
     /// What this is, for an error that expected something else.
@@ -130,6 +160,7 @@ impl Node {
 }
 
 /// Names what a chat program or a web page has put on a faulty line, since it is hard to see.
+#[inline(never)]
 fn with_hint(mut problem: Problem, source: &str) -> Problem {
     let line = source.lines().nth(problem.line - 1).unwrap_or_default();
     if line.contains('\u{a0}') {
@@ -138,6 +169,8 @@ fn with_hint(mut problem: Problem, source: &str) -> Problem {
         problem.message += " This line has curly quotes. Type straight ones in their place.";
     } else if line.trim_start().starts_with("//") {
         problem.message += " JSON has no comments, and those of TOML start with `#`.";
+    } else if is_json(source) && (line.contains("NaN") || line.contains("Infinity")) {
+        problem.message += " A number must be finite.";
     } else if is_json(source)
         && line.trim_start().starts_with(['}', ']'])
         && problem.line > 1

@@ -215,29 +215,3 @@ fn script(top: &Fields) -> Script {
     }
     script
 }
-
-/// Where a byte of a text value stands in the source, which may write it with escapes or CRLF.
-pub(crate) fn offset_within(source: &str, node: Option<&Node>, at: usize) -> usize {
-    let Some((span, text)) = node.and_then(|node| Some((node.span.clone(), node.text()?))) else {
-        return 0;
-    };
-    let (mut searched, mut line_start) = (span.start, 0);
-    for line in text.split_inclusive('\n') {
-        let content = line.trim_end();
-        let found = source
-            .get(searched..span.end)
-            .and_then(|rest| rest.find(content))
-            .map(|place| searched + place);
-        if at < line_start + line.len() || !line.ends_with('\n') {
-            return found.map_or(searched, |place| place + (at - line_start).min(content.len()));
-        }
-        match found {
-            Some(place) => searched = place + content.len(),
-            // Each miss scans the whole rest, so one is all that a long script can afford.
-            None if text.len() > 1 << 14 => break,
-            None => {}
-        }
-        line_start += line.len();
-    }
-    searched
-}

@@ -256,9 +256,12 @@ fn keys_and_warnings_print_a_line_each() {
         assert_eq!((output.status, &*output.errors), (0, ""));
         output.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     };
-    let key =
-        json!({ "key": "E", "text": "Use", "stopped_at": null, "by": null, "actions": ["Use"] });
+    let key = json!({ "key": "E", "text": "Use", "stopped_at": null, "by": null,
+ "actions": ["Use"], "assumed": [] });
     assert_eq!(lines(&["keys", "-", "--json"], GAME), [key]);
+    let guessed = GAME.replace(r#"{ action = "Use" }"#, r#"{ action = "Use", assumed = true }"#);
+    assert!(keytrace(&["keys", "-"], &guessed).out.ends_with("Use (assumed)\n"));
+    assert!(keytrace(&["keys", "-"], GAME).out.ends_with("Use\n"));
     let removed = scripted(GAME, "2 remove-context Walking");
     assert_eq!(lines(&["keys", "-", "--json", "--frame", "2"], &removed)[0]["actions"], json!([]));
 
@@ -269,4 +272,15 @@ fn keys_and_warnings_print_a_line_each() {
     for command in ["keys", "warnings"] {
         assert_eq!(keytrace(&[command, "-"], "version = [").status, 2);
     }
+}
+
+#[test]
+fn an_error_that_nobody_reads_still_gives_its_status() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut command = Command::new(env!("CARGO_BIN_EXE_keytrace"));
+    assert_eq!(
+        command.args(["run", "no-such-file"]).stderr(writer).status().unwrap().code(),
+        Some(2)
+    );
 }

@@ -112,6 +112,14 @@ fn numbers_must_be_finite() {
 }
 
 #[test]
+fn numbers_in_json_must_be_finite() {
+    for number in ["NaN", "Infinity", "-Infinity", "1e999"] {
+        let error = Scenario::parse(&format!(r#"{{"version": 1, "fps": {number}}}"#)).unwrap_err();
+        assert!(error.to_string().contains("finite"), "{error}");
+    }
+}
+
+#[test]
 fn time_must_pass() {
     refused("version = 1\nfps = 0", &[(2, 7, "`fps` must be from 1 to 1000")]);
     refused_for("actions = [{ name = 'A', triggers = [{ kind = 'Tap', time = -1 }] }]", "negative");
@@ -128,6 +136,13 @@ fn each_limit_is_named_when_it_is_passed() {
     refused_for(&fields, "more than 1000 fields in one table");
     let keys = "'E',".repeat(limits::LIST_ITEMS + 1);
     refused_for(&format!("settings = {{ override_keys = [{keys}] }}"), "more than 20000 items");
+    let smooth = "{ kind = 'Smooth', frames = 1000 },".repeat(1001);
+    refused_for(
+        &format!("actions = [{{ name = 'A', modifiers = [{smooth}] }}]"),
+        "1000000 `frames`",
+    );
+    let lines = "1 key\n".repeat(limits::EXPECTED_LINES + 1);
+    refused_for(&format!("expect.includes = '''{lines}'''"), "more than 500000 expected lines");
     let child = |depth| format!("{{ name = 'W{}', parent = 'W{depth}' }},", depth + 1);
     let chain: String = (0..limits::WIDGET_DEPTH).map(child).collect();
     refused_for(&format!("widgets = [{{ name = 'W0' }}, {chain}]"), "more than 128 widgets deep");
@@ -220,4 +235,15 @@ fn letter_case_matters_only_in_names() {
 #[test]
 fn script_lines_run_in_frame_order_however_they_are_written() {
     assert_eq!(events(&parse(&scripted(GAME, "3 release E; 1 press E"))), events(&parse(&toml())));
+}
+
+#[test]
+fn a_legacy_binds_commands_are_among_the_handlers() {
+    let scenario = parse(
+        "version = 1\nlegacy = [{ name = 'Menu', keys = 'M' }]\n\
+         components = [{ name = 'Hero', legacy_binds = [{ mapping = 'Menu', do = 'pause' }] }]",
+    );
+    let setup = &scenario.parts().setup;
+    let (setting, commands) = setup.handlers().next().unwrap();
+    assert_eq!((scenario.line_of(setting), &*commands[0].text(&setup.names)), (3, "pause"));
 }

@@ -48,7 +48,7 @@ enum Command {
     /// Explain why an action, a widget, a listener or an ability did or did not fire, with proven fixes
     Why {
         scenario: String,
-        /// An action, a button, or a widget with bindings
+        /// An action, a legacy mapping, a widget, a listener or an ability
         name: String,
         /// Only for the key stroke at this frame
         #[arg(long, value_name = "N")]
@@ -110,7 +110,10 @@ fn main() -> ExitCode {
             json,
             &mut out,
             |it| it.key_map(frame),
-            |it| format!("{:<28} {}", it.key, it.text),
+            |it| {
+                let mark = if it.assumed.is_empty() { "" } else { " (assumed)" };
+                format!("{:<28} {}{mark}", it.key, it.text)
+            },
         ),
         Command::Warnings { scenario, json } => {
             list(&scenario, json, &mut out, Scenario::lint, |it| {

@@ -122,6 +122,7 @@ impl Line<'_> {
         self.word(verb).key(event.key).numbers(event.value, axes).flag(event.forced, "forced")
     }
 
+    #[inline(never)]
     fn input(&mut self, command: InputCommand) -> &mut Self {
         use InputCommand::*;
         match command {
@@ -157,6 +158,7 @@ impl Line<'_> {
         }
     }
 
+    #[inline(never)]
     fn scene(&mut self, command: SceneCommand) -> &mut Self {
         use SceneCommand::*;
         let names = self.names;
@@ -175,6 +177,7 @@ impl Line<'_> {
         }
     }
 
+    #[inline(never)]
     fn ui(&mut self, command: &UiCommand) -> &mut Self {
         match *command {
             UiCommand::Activate(screen) => self.word(Verb::Activate).name(screen),

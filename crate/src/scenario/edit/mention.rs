@@ -8,7 +8,6 @@ use crate::scenario::command::{Command, Words};
 use crate::scenario::names::{List, Names};
 use crate::scenario::node::Node;
 use crate::scenario::problem::Problem;
-use crate::scenario::read::offset_within;
 use crate::word::{Word, quote, quoted};
 
 /// Old names, each with its new one. A name that is made from another changes with it.
@@ -37,7 +36,7 @@ fn words(text: &str) -> Vec<(Range<usize>, String)> {
 fn words_from(source: &str, node: &Node, offset: usize) -> Vec<(Range<usize>, String)> {
     let mut words = words(node.text().unwrap_or_default());
     let first =
-        words.partition_point(|(place, _)| offset_within(source, Some(node), place.start) < offset);
+        words.partition_point(|(place, _)| node.offset_within(source, place.start) < offset);
     words.split_off(first)
 }
 

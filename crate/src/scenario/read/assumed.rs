@@ -37,7 +37,7 @@ pub(super) fn accept_flag(fields: &Fields) {
 }
 
 fn items<'a>(table: &'a Node, list: &str) -> impl Iterator<Item = (usize, &'a Node)> + use<'a> {
-    table.field(list).map_or(&[][..], Node::items).iter().enumerate()
+    table.list(list).iter().enumerate()
 }
 
 fn flagged<'a>(table: &'a Node, list: &str) -> impl Iterator<Item = (usize, &'a Node)> + use<'a> {

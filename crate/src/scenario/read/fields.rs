@@ -5,7 +5,6 @@
 use std::cell::{RefCell, RefMut};
 use std::ops::RangeInclusive;
 
-use super::offset_within;
 use super::report::Report;
 use super::survey::{Ask, Asked, Shape};
 use super::values::Read;
@@ -67,6 +66,8 @@ pub(crate) struct Fields<'a> {
 }
 
 impl<'a> Fields<'a> {
+    /// Out of line, so that a page loads the reader of a table only once it meets one.
+    #[inline(never)]
     fn read_with<T>(self, read: impl FnOnce(&Self) -> T) -> T {
         let result = read(&self);
         self.close();
@@ -304,7 +305,8 @@ impl<'a> Fields<'a> {
     /// An error at a byte of a field's text.
     pub fn error_within(&self, key: &str, at: usize, message: String) {
         let report = self.reader.report;
-        report.error(offset_within(report.source, self.node.field(key), at), message);
+        let node = self.node.field(key).unwrap_or(self.node);
+        report.error(node.offset_within(report.source, at), message);
     }
 
     #[inline(never)]

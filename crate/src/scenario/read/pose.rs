@@ -201,9 +201,7 @@ pub(super) fn bind_drives(setup: &mut Setup, root: &Node) {
     animation.pawn =
         animation.pawn.or(start.possess).map(|pawn| components[pawn].owner.unwrap_or(pawn));
     let Some(pawn) = animation.pawn.filter(|&pawn| components[pawn].enhanced) else { return };
-    let written =
-        root.field("components").and_then(|list| list.items().get(pawn.index())?.field("binds"));
-    let row = written.map_or(0, |binds| binds.items().len());
+    let row = root.list("components").get(pawn.index()).map_or(0, |it| it.list("binds").len());
     for drive in &mut animation.drives {
         let (action, event) = (drive.action, ActionEvent::Triggered);
         let own = binds.entries().find(|(_, bind)| {

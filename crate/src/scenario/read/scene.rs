@@ -81,7 +81,7 @@ pub(super) fn declare_listeners(
     fn text<'a>(node: &'a Node, key: &str) -> &'a str {
         node.trimmed(key).unwrap_or_default()
     }
-    let listeners = scene.field("listeners").map_or(&[][..], Node::items);
+    let listeners = scene.list("listeners");
     let first = names.list(List::Listeners).len();
     for listener in listeners.iter().take((limits::LISTENERS + 1).saturating_sub(first)) {
         if let Some(node) = listener.field("name").filter(|node| node.text().is_some()) {

@@ -1,4 +1,4 @@
-//! Checks the widget tree, and fills in what follows from the lists once all are read.
+//! Checks and fills in what follows from several lists, once all are read.
 
 use std::cmp::Reverse;
 
@@ -8,7 +8,7 @@ use crate::key::Key;
 use crate::order::Order;
 use crate::scenario::limits;
 use crate::scenario::node::Node;
-use crate::scenario::setup::{Setup, Source};
+use crate::scenario::setup::{Modifier, Setup, Source};
 use crate::word::quote;
 
 pub(super) fn wire(setup: &mut Setup, root: &Node, report: &Report) {
@@ -21,6 +21,7 @@ pub(super) fn wire(setup: &mut Setup, root: &Node, report: &Report) {
     }
     setup.used_keys = used_keys(setup);
     check_chords(setup, root, report);
+    check_smoothing(setup, root, report);
     if tree_is_sound(setup, root, report) {
         link_widgets(setup);
         attach_bindings(setup);
@@ -70,8 +71,25 @@ fn check_chords(setup: &Setup, root: &Node, report: &Report) {
     }
 }
 
+fn check_smoothing(setup: &Setup, root: &Node, report: &Report) {
+    fn frames(modifiers: &[Modifier]) -> usize {
+        let own = |modifier: &Modifier| match modifier {
+            Modifier::Smooth { frames } => *frames as usize,
+            Modifier::Collection(members) => frames(members),
+            _ => 0,
+        };
+        modifiers.iter().map(own).sum()
+    }
+    let chains = setup.chains().chain(setup.injectors.iter().map(|it| &it.chain));
+    let most = limits::ALL_SMOOTH_FRAMES;
+    if chains.map(|chain| frames(&chain.modifiers)).sum::<usize>() > most {
+        let message = format!("Smooth modifiers cannot have more than {most} `frames` in all.");
+        report.error(root.field("actions").unwrap_or(root).span.start, message);
+    }
+}
+
 fn tree_is_sound(setup: &Setup, root: &Node, report: &Report) -> bool {
-    let nodes = root.field("widgets").map_or(&[][..], Node::items);
+    let nodes = root.list("widgets");
     let mut is_sound = true;
     for (widget, node) in setup.widgets.ids().zip(nodes) {
         let name = quote(setup.name(widget));

@@ -225,7 +225,7 @@ fn add_channel(
     times: &[f32],
     values: Vec<Vec4>,
 ) {
-    let count = fields.node.field(key).map_or(0, |node| node.items().len());
+    let count = fields.node.list(key).len();
     if count > 1 && !times.is_empty() && count != times.len() {
         fields.error(key, format!("`{key}` has {count} keys, but `times` has {}.", times.len()));
     } else if !values.is_empty() {

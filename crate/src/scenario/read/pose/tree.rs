@@ -27,7 +27,7 @@ pub(super) fn grow(
             Link { role: "output", at: 0, to: Linked::Node(PoseNodeId::new(last)) }
         }
         _ => {
-            let has = |key: &&str| top.node.field(key).is_some_and(|list| !list.items().is_empty());
+            let has = |key: &&str| !top.node.list(key).is_empty();
             for key in ["pose_inputs", "bones", "clips"].into_iter().filter(has) {
                 top.error(key, format!("`{key}` needs a graph. Add `[[pose_nodes]]`, or name a clip as `output` under `[pose]`."));
             }
