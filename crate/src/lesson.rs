@@ -7,12 +7,14 @@ pub mod files;
 pub mod library;
 pub mod markdown;
 mod puzzle;
+mod renaming;
 mod stage;
 mod watch;
 
 pub use authoring::{fingerprint, literal, literals, raise_step};
 pub use check::check;
 pub use puzzle::{Hint, hints, passes, played};
+pub use renaming::{puzzle_for, step_for};
 pub use stage::{begin, change, demonstrate, press, stage};
 pub use watch::{Watch, happened};
 

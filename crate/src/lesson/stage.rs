@@ -1,6 +1,6 @@
 //! What a lesson does to a scenario: beginning a step, making its change, and playing its presses.
 
-use super::{Lesson, Step, Watch, apply_changes, has_lines};
+use super::{Lesson, Step, Watch, apply_changes, has_lines, step_for};
 use crate::scenario::Scenario;
 use crate::scenario::script::{Script, Strictness};
 use crate::sim::Replay;
@@ -82,15 +82,16 @@ pub fn demonstrate(
     staged: &Scenario,
 ) -> Result<(Scenario, u32), String> {
     let end = |scenario: &Scenario| Replay::new(scenario.clone()).end();
-    let from = end(own);
+    let (from, renamed) = (end(own), step_for(step, staged, own));
     let is_done = |shown: &Scenario| {
         let replay = Replay::new(shown.clone());
-        Watch::new(&step.task, &replay, from).is_ok_and(|mut it| it.catch_up(&replay, replay.end()))
+        Watch::new(&renamed.task, &replay, from)
+            .is_ok_and(|mut it| it.catch_up(&replay, replay.end()))
     };
     // A learner who has edited the setup has most likely made the step's change.
     let is_edited = own.parts.document != staged.parts.document;
-    let as_edited = is_edited.then(|| press(&step.task.show, own));
-    match as_edited.into_iter().chain([perform(step, own)]).flatten().find(is_done) {
+    let as_edited = is_edited.then(|| press(&renamed.task.show, own));
+    match as_edited.into_iter().chain([perform(&renamed, own)]).flatten().find(is_done) {
         Some(shown) => Ok((shown, from)),
         None => Ok((perform(step, staged)?, end(staged))),
     }

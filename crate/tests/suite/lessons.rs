@@ -5,6 +5,7 @@ mod checking;
 #[cfg(feature = "cli")]
 mod course;
 mod markdown;
+mod renaming;
 
 use keytrace::Scenario;
 

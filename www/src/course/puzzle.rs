@@ -47,16 +47,18 @@ impl Puzzle {
     }
 
     pub fn turn(&mut self, turn: Turn, lesson: &Lesson, state: &mut State) {
+        let renamed = lesson::puzzle_for(lesson, &self.setup, state.replay.get().scenario());
         match turn {
             Turn::PlayTrial(index) => {
-                match lesson::played(&lesson.trials[index], &state.let_go()) {
+                match lesson::played(&renamed.trials[index], &state.let_go()) {
                     Ok(played) => state.load(played, 0),
                     Err(error) => self.trouble = Some(error),
                 }
             }
             Turn::Hint => {
-                let all =
-                    self.all_hints.get_or_insert_with(|| lesson::hints(lesson, &state.scenario()));
+                let all = self
+                    .all_hints
+                    .get_or_insert_with(|| lesson::hints(&renamed, &state.scenario()));
                 self.hints.retain(|hint| all.contains(hint));
                 let next = all.iter().find(|hint| !self.hints.contains(hint)).cloned();
                 self.hints.extend(next);
@@ -85,8 +87,8 @@ impl Puzzle {
             return false;
         }
         self.judged = scenario.parts().document.clone();
-        let results: Vec<_> =
-            lesson.trials.iter().map(|trial| lesson::passes(trial, scenario)).collect();
+        let trials = lesson::puzzle_for(lesson, &self.setup, scenario).trials;
+        let results: Vec<_> = trials.iter().map(|trial| lesson::passes(trial, scenario)).collect();
         // A hint stays in sight while the learner types what it suggests.
         if std::mem::replace(&mut self.results, results) != self.results {
             self.hints.clear();

@@ -109,21 +109,28 @@ impl Steps {
         *self = Self::unbegun(lesson, self.setup.clone(), self.index + 1, state);
         let step = &lesson.steps[self.index];
         if step.restart || has_lines(&step.before) {
-            let begun = lesson::begin(step, &state.let_go());
+            let own = state.let_go();
+            let begun = lesson::begin(&lesson::step_for(step, &self.staged, &own), &own);
             state.load(begun.unwrap_or_else(|_| self.staged.clone()), u32::MAX);
             self.watch_from(state.end(), state);
         }
     }
 
+    /// The step in the learner's own names.
+    fn as_named(&self, step: &Step, state: &State) -> Step {
+        lesson::step_for(step, &self.staged, state.replay.get().scenario())
+    }
+
     /// Keys stay held through it, since some lessons are about just that.
     fn change(&mut self, step: &Step, state: &mut State) -> Result<(), String> {
         if has_lines(&step.change) && !self.is_changed(state) {
-            let changed = lesson::apply_changes(&step.change, &state.scenario())
-                .or_else(|_| lesson::apply_changes(&step.change, &self.staged))?;
+            let changed =
+                lesson::apply_changes(&self.as_named(step, state).change, &state.scenario())
+                    .or_else(|_| lesson::apply_changes(&step.change, &self.staged))?;
             state.reduce(Action::Edit(Edit::Document(changed.parts().document.to_string())));
         }
         self.changed_to = Some(document(state));
-        for command in &step.commands {
+        for command in &self.as_named(step, state).commands {
             let command = Command::parse(command, &state.moment.sim.setup().names);
             state.reduce(Action::Input(Input::Command(command.map_err(|fault| fault.message)?)));
         }
@@ -153,8 +160,10 @@ impl Steps {
         if self.is_asking(step) || is_unchanged || self.trouble.is_some() {
             return false;
         }
-        let watch =
-            self.watch.take().map_or_else(|| Watch::new(&step.task, &replay, self.since), Ok);
+        let watch = self
+            .watch
+            .take()
+            .map_or_else(|| Watch::new(&self.as_named(step, state).task, &replay, self.since), Ok);
         match watch {
             Ok(watch) => self.is_done = self.watch.insert(watch).catch_up(&replay, state.cursor()),
             Err(error) => {

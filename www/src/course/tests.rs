@@ -119,8 +119,22 @@ fn a_change_must_be_made_by_the_button_or_by_hand() {
 }
 
 #[test]
+fn a_step_and_its_button_follow_a_rename() {
+    let rename = |state: &mut State| {
+        let text = state.setup_text().replace("Hero", "Knight").replace("Talk", "Chat");
+        state.reduce(Action::Edit(Edit::Document(text)));
+    };
+    let mut learner = Learner::at(1);
+    assert!(!learner.does(rename) && learner.taps("E"));
+    learner.turns(Turn::Next);
+    learner.turns(Turn::Change);
+    assert!(learner.state.setup_text().contains(r#"{ name = "Chat", consume = false }"#));
+}
+
+#[test]
 fn show_me_works_however_the_learner_has_broken_the_setup() {
-    for (from, to) in [("key = \"E\"", "key = \"Q\""), ("Hero", "Villain")] {
+    let both = "[{ action = \"Talk\" }, { action = \"Use\" }]";
+    for (from, to) in [("key = \"E\"", "key = \"Q\""), (both, "[]")] {
         let mut learner = Learner::at(1);
         assert!(!learner.does(|state| edit(state, from, to)) && !learner.taps("E"));
         assert!(learner.turns(Turn::ShowMe));
@@ -139,6 +153,7 @@ fn a_puzzle_is_judged_by_its_authors_goals_whatever_the_learner_writes() {
     let (mut play, mut state) = Play::new(&source, Some(play.place())).unwrap();
     assert!(state.setup_text().contains("Hero Talk"));
     edit(&mut state, "key = \"E\"", "key = \"T\"");
+    state.reduce(Action::Edit(Edit::Document(state.setup_text().replace("Hero", "Knight"))));
     play.follow(&state);
     assert!(play.is_finished());
 }
