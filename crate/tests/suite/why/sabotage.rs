@@ -1,7 +1,9 @@
 //! Breaks working scenarios at random, and checks that the explainer finds what was done to them.
 
-use keytrace::Scenario;
+use std::thread;
+
 use keytrace::internal::{Diagnosis, Replay, Setting, Target, english};
+use keytrace::{Event, Scenario};
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use toml_edit::DocumentMut;
@@ -9,7 +11,7 @@ use toml_edit::DocumentMut;
 use super::mutations::{self, Mutation};
 use crate::generate;
 use crate::properties::{holds, runner};
-use crate::support::parse;
+use crate::support::{events, parse};
 
 /// Each with targets that fire in it. Items called `Idle…` have no part in that, unless changed.
 const BASES: [(&str, &str); 6] = [
@@ -22,15 +24,19 @@ const BASES: [(&str, &str); 6] = [
 ];
 
 /// Read from the public records, so that it owes nothing to the explainer.
-fn fires(scenario: &Scenario, name: &str) -> bool {
-    scenario.run().any(|event| match event.kind() {
+fn is_firing(event: &Event, name: &str) -> bool {
+    match event.kind() {
         "callback" | "poll" | "drive" | "target-press" => event.text("action") == Some(name),
         "ability-input" => {
             event.text("action") == Some(name) && event.text("result") != Some("refused")
         }
         "click" | "binding" => event.text("widget") == Some(name),
         _ => false,
-    })
+    }
+}
+
+fn fires(scenario: &Scenario, name: &str) -> bool {
+    scenario.run().any(|event| is_firing(&event, name))
 }
 
 fn mutated(base: &DocumentMut, changes: &[&Mutation]) -> Option<Scenario> {
@@ -39,23 +45,30 @@ fn mutated(base: &DocumentMut, changes: &[&Mutation]) -> Option<Scenario> {
     Scenario::parse(&document.to_string()).ok()
 }
 
-#[derive(Default)]
-struct Score {
-    cases: usize,
-    pairs: usize,
-    unnamed: Vec<String>,
-    unfixed: Vec<String>,
-    unnamed_singles: usize,
+/// A scenario in which one or two changes have stopped a target from firing.
+struct Case {
+    broken: Scenario,
+    name: &'static str,
+    changes: Vec<Mutation>,
+    /// The changes that stop the target alone, or without which it would fire.
+    guilty: Vec<Mutation>,
 }
 
-impl Score {
-    /// `guilty` are the changes that stop the target alone, or without which it would fire.
-    fn add(&mut self, broken: &Scenario, name: &str, changes: &[&Mutation], guilty: &[&Mutation]) {
+struct Mark {
+    is_single: bool,
+    is_named: bool,
+    is_fixed: bool,
+    report: String,
+}
+
+impl Case {
+    fn mark(&self) -> Mark {
+        let Self { broken, name, changes, guilty } = self;
         let answer = broken.why(name, None).unwrap();
-        let case = format!("{name} after {changes:?}\n{answer}");
-        assert!(!answer.fired, "{case}");
+        let report = format!("{name} after {changes:?}\n{answer}");
+        assert!(!answer.fired, "{report}");
         for fix in &answer.fixes {
-            assert!(fires(&parse(&fix.scenario), name), "{case}");
+            assert!(fires(&parse(&fix.scenario), name), "{report}");
         }
         // A key that was moved onto another's makes that other a party.
         let has_moved_key = changes.iter().any(|it| it.is_collision());
@@ -64,18 +77,12 @@ impl Score {
                 && !has_moved_key
                 && !changes.iter().any(|it| it.mentions(culprit))
         };
-        let is_named = |change: &&Mutation| match &change.owner {
+        assert!(!answer.culprits.iter().any(is_bystander), "a bystander is blamed for {report}");
+        let is_named = guilty.iter().all(|change| match &change.owner {
             Some(owner) => answer.culprits.contains(owner),
             None => points_at(broken, name, change.field),
-        };
-        self.cases += 1;
-        self.pairs += usize::from(changes.len() == 2);
-        assert!(!answer.culprits.iter().any(is_bystander), "a bystander is blamed for {case}");
-        if !guilty.iter().all(is_named) {
-            self.unnamed.push(case.clone());
-            self.unnamed_singles += usize::from(changes.len() == 1);
-        }
-        self.unfixed.extend(answer.fixes.is_empty().then_some(case));
+        });
+        Mark { is_single: changes.len() == 1, is_named, is_fixed: !answer.fixes.is_empty(), report }
     }
 }
 
@@ -88,9 +95,9 @@ fn points_at(scenario: &Scenario, name: &str, field: &str) -> bool {
     )
 }
 
-#[test]
-fn what_was_changed_is_a_culprit_and_every_fix_fires() {
-    let (mut runner, mut score) = (runner(18), Score::default());
+/// Hands over the cases of each target in turn: every fatal change, and a sample of pairs.
+fn for_each_target(mut take: impl FnMut(Vec<Case>)) {
+    let mut runner = runner(18);
     let draws = runner.config().cases;
     let mut below = |limit: usize| (0..limit).new_tree(&mut runner).unwrap().current();
     for (text, targets) in BASES {
@@ -98,42 +105,66 @@ fn what_was_changed_is_a_culprit_and_every_fix_fires() {
         let all = mutations::all(&base);
         let singles: Vec<_> =
             all.iter().filter_map(|it| Some((it, mutated(&base, &[it])?))).collect();
+        let runs: Vec<_> = singles.iter().map(|(_, it)| events(it)).collect();
+        let changes = |places: &[usize]| places.iter().map(|&it| singles[it].0.clone()).collect();
         for name in targets.split(' ') {
             assert!(fires(&parse(text), name), "{name} does not fire to begin with");
-            let stops: Vec<_> = singles.iter().map(|(_, it)| !fires(it, name)).collect();
+            let stops: Vec<_> =
+                runs.iter().map(|run| !run.iter().any(|it| is_firing(it, name))).collect();
             let fatal: Vec<_> = (0..singles.len()).filter(|&it| stops[it]).collect();
-            for (change, broken) in fatal.iter().map(|&it| &singles[it]) {
-                score.add(broken, name, &[change], &[change]);
-            }
+            let case = |broken, made: &[usize], guilty: &[usize]| Case {
+                broken,
+                name,
+                changes: changes(made),
+                guilty: changes(guilty),
+            };
+            let mut cases: Vec<_> =
+                fatal.iter().map(|&it| case(singles[it].1.clone(), &[it], &[it])).collect();
             for draw in 0..draws {
                 // Left to chance, few pairs would be two separate faults.
                 let mut pick = |is_fatal| {
                     if is_fatal { fatal[below(fatal.len())] } else { below(singles.len()) }
                 };
                 let (a, b) = (pick(draw % 3 > 0), pick(draw % 3 > 1));
-                let changes = [singles[a].0, singles[b].0];
-                let broken = mutated(&base, &changes).filter(|it| !fires(it, name));
-                if let Some(broken) = broken.filter(|_| !changes[0].overwrites(changes[1])) {
+                let pair = [singles[a].0, singles[b].0];
+                let broken = mutated(&base, &pair).filter(|it| !fires(it, name));
+                if let Some(broken) = broken.filter(|_| !pair[0].overwrites(pair[1])) {
                     let guilty = [(a, b), (b, a)]
                         .into_iter()
                         .filter(|&(own, other)| stops[own] || !stops[other]);
-                    let guilty: Vec<_> = guilty.map(|(own, _)| singles[own].0).collect();
-                    score.add(&broken, name, &changes, &guilty);
+                    cases.push(case(
+                        broken,
+                        &[a, b],
+                        &guilty.map(|(own, _)| own).collect::<Vec<_>>(),
+                    ));
                 }
             }
+            take(cases);
         }
     }
-    let Score { cases, pairs, unnamed, unfixed, unnamed_singles } = score;
-    unnamed.iter().for_each(|case| println!("Not named: {case}"));
-    unfixed.iter().for_each(|case| println!("No fix: {case}"));
-    let share = |misses: &[String]| 100.0 * (cases - misses.len()) as f64 / cases as f64;
-    let (named, fixed) = (share(&unnamed), share(&unfixed));
-    println!("{cases} cases, {pairs} with two changes: named {named:.1}%, fixed {fixed:.1}%");
+}
+
+#[test]
+fn what_was_changed_is_a_culprit_and_every_fix_fires() {
+    let marks: Vec<Mark> = thread::scope(|scope| {
+        let mut markers = Vec::new();
+        for_each_target(|cases| {
+            markers.push(scope.spawn(move || cases.iter().map(Case::mark).collect::<Vec<_>>()))
+        });
+        markers.into_iter().flat_map(|marker| marker.join().unwrap()).collect()
+    });
+    marks.iter().filter(|it| !it.is_named).for_each(|it| println!("Not named: {}", it.report));
+    marks.iter().filter(|it| !it.is_fixed).for_each(|it| println!("No fix: {}", it.report));
+    let count = |counts: fn(&Mark) -> bool| marks.iter().filter(|it| counts(it)).count() as f64;
+    let (cases, singles) = (count(|_| true), count(|it| it.is_single));
+    let [named, fixed] =
+        [count(|it| it.is_named), count(|it| it.is_fixed)].map(|it| 100.0 * it / cases);
+    println!("{cases} cases: named {named:.1}%, fixed {fixed:.1}%");
     println!(
-        "Of the cases, {} have one change, and {unnamed_singles} of those were not named",
-        cases - pairs
+        "{singles} with one change: named {:.1}%",
+        100.0 * count(|it| it.is_single && it.is_named) / singles
     );
-    assert!(cases > 500 && named >= 92.0 && fixed >= 98.0);
+    assert!(cases > 500.0 && named >= 92.0 && fixed >= 98.0);
 }
 
 #[test]
