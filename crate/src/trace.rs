@@ -16,6 +16,8 @@ pub use scene::*;
 pub use setting::{Gate, Setting, Waiver};
 pub use ui::*;
 
+use std::num::NonZeroU32;
+
 use crate::id::Id;
 use crate::terms::KeyEvent;
 
@@ -36,11 +38,12 @@ pub struct EventId {
     pub place: u32,
 }
 
-/// A record: its frame, and its place among that frame's records at the same level.
+/// A record: its frame, and its number among that frame's records at the same level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RecordId {
     pub frame: u32,
-    pub place: u32,
+    /// From 1, which keeps an [`Origin`] to 32 bytes. WebAssembly copies anything larger by a call.
+    pub number: NonZeroU32,
 }
 
 /// What a record stems from.
@@ -214,21 +217,21 @@ impl Trace {
 
     #[inline(never)]
     fn push(&mut self, what: impl Into<What>) -> RecordId {
-        let id = RecordId { frame: self.frame, place: self.records.len() as u32 };
-        // Only the stroke links frames, since a record's place depends on the level that its frame ran at.
+        let number = NonZeroU32::MIN.saturating_add(self.records.len() as u32);
+        let id = RecordId { frame: self.frame, number };
+        // Only the stroke links frames, since a record's number depends on the level that its frame ran at.
         let cause = self.origin.cause.filter(|cause| cause.frame == self.frame);
-        // Unlike `push`, this makes room first, so the record is built in its place.
-        self.records.extend(std::iter::once_with(|| Record {
+        self.records.push(Record {
             id,
             origin: Origin { cause, ..self.origin },
             what: what.into(),
-        }));
+        });
         id
     }
 
     /// A key's record is written on arrival, so that it precedes its effects; its end is known later.
     pub(crate) fn end_key(&mut self, key: Origin, end: KeyEnd) {
-        let record = key.cause.and_then(|id| self.records.get_mut(id.place as usize));
+        let record = key.cause.and_then(|id| self.records.get_mut(id.number.get() as usize - 1));
         if let Some(Record { what: What::Key(key), .. }) = record {
             key.end = end;
         }

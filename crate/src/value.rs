@@ -37,15 +37,17 @@ impl ValueType {
     /// Zeroes the components that this type does not use.
     #[inline]
     pub(crate) fn convert(self, value: Value) -> Value {
-        let component = |axis: usize| {
-            if axis >= self.dimensions() || value[axis].is_nan() {
-                0.0
-            } else {
-                // Adding zero turns -0 into 0.
-                value[axis].clamp(-LARGEST, LARGEST) + 0.0
-            }
-        };
-        Value::new(component(0), component(1), component(2))
+        #[inline(always)]
+        fn component(number: f64, is_kept: bool) -> f64 {
+            // Adding zero turns -0 into 0.
+            if is_kept && !number.is_nan() { number.clamp(-LARGEST, LARGEST) + 0.0 } else { 0.0 }
+        }
+        let count = self.dimensions();
+        Value::new(
+            component(value.x, true),
+            component(value.y, count > 1),
+            component(value.z, count > 2),
+        )
     }
 }
 

@@ -81,7 +81,8 @@ impl Ui {
         if event.event != KeyEvent::Released && !is_waived && self.is_filtered(method, setup) {
             return Err(KeyEnd::Preprocessor(PreprocessorStop::Filtered(method)));
         }
-        let is_mouse_move = event.key.feeds(Key::MOUSE) && event.value != Value::ZERO;
+        let is_mouse_move =
+            method != Method::Gamepad && event.key.feeds(Key::MOUSE) && event.value != Value::ZERO;
         Ok(if event.event.is_down() || is_mouse_move {
             self.switch_method(method, env)
         } else {

@@ -16,7 +16,7 @@ fn journeys(scenario: &Scenario) -> Vec<(Record, KeyRecord, Vec<UiStep>)> {
     for records in stepped(scenario, Level::Everything) {
         let cause = |record: &&Record| {
             let id = record.origin.cause.filter(|id| id.frame == record.id.frame)?;
-            records.get(id.place as usize)
+            records.get(id.number.get() as usize - 1)
         };
         for record in &records {
             match record.what {
