@@ -177,11 +177,6 @@ pub fn read_asset(bytes: &[u8]) -> Result<bool, String> {
     asset.map(|asset| asset.is_some()).map_err(|fault| fault.to_string())
 }
 
-/// Runs the config reader on a whole file, for fuzzers. Gives whether it holds anything of use.
-pub fn read_ini(bytes: &[u8]) -> bool {
-    Ini::read("Fuzz.ini", bytes).tells_anything()
-}
-
 impl Scenario {
     /// What an import guessed and nobody has confirmed, each as a clause.
     pub fn assumptions(&self) -> Vec<String> {

@@ -46,7 +46,7 @@ impl Key {
     pub const ANY: Self = Self::named("AnyKey");
     pub const ACCEPT: Self = Self::named("Gamepad_FaceButton_Bottom");
     pub const BACK: Self = Self::named("Gamepad_FaceButton_Right");
-    pub const ENTER: Self = Self::named("Enter");
+    pub(crate) const ENTER: Self = Self::named("Enter");
     pub const ESCAPE: Self = Self::named("Escape");
     pub const SPACE: Self = Self::named("SpaceBar");
     pub const TAB: Self = Self::named("Tab");
@@ -55,7 +55,7 @@ impl Key {
     pub const MIDDLE_MOUSE: Self = Self::named("MiddleMouseButton");
     pub const WHEEL_UP: Self = Self::named("MouseScrollUp");
     pub const WHEEL_DOWN: Self = Self::named("MouseScrollDown");
-    pub const WHEEL_AXIS: Self = Self::named("MouseWheelAxis");
+    pub(crate) const WHEEL_AXIS: Self = Self::named("MouseWheelAxis");
     pub const MOUSE: Self = Self::named("Mouse2D");
     pub const LEFT_STICK: Self = Self::named("Gamepad_Left2D");
     pub const RIGHT_STICK: Self = Self::named("Gamepad_Right2D");
@@ -243,7 +243,7 @@ impl Keys {
         self.is_analog(key) && self.device(key) == Device::Mouse
     }
 
-    pub fn is_mouse_button(&self, key: Key) -> bool {
+    pub(crate) fn is_mouse_button(&self, key: Key) -> bool {
         self.device(key) == Device::Mouse && !self.is_analog(key) && !key.is_wheel()
     }
 }

@@ -79,7 +79,7 @@ pub mod internal {
     pub use crate::action::response;
     pub use crate::explain::*;
     pub use crate::id::*;
-    pub use crate::import::{read_asset, read_ini};
+    pub use crate::import::read_asset;
     pub use crate::key::{Device, Key, Keys};
     pub use crate::order::Order;
     pub use crate::pose::{Character, Graph, PoseState, Poses};

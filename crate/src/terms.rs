@@ -89,12 +89,12 @@ words! {
 }
 
 impl Capture {
-    pub fn is_permanent(self) -> bool {
+    pub(crate) fn is_permanent(self) -> bool {
         matches!(self, Self::Permanently | Self::IncludingInitialMouseDown)
     }
 
     /// Whether a mouse down that starts the capture also reaches the game.
-    pub fn forwards_first_down(self) -> bool {
+    pub(crate) fn forwards_first_down(self) -> bool {
         matches!(self, Self::DuringMouseDown | Self::IncludingInitialMouseDown)
     }
 }

@@ -47,7 +47,7 @@ pub struct DeviceEvent {
 }
 
 impl DeviceEvent {
-    pub fn digital(key: Key, event: KeyEvent) -> Self {
+    pub(crate) fn digital(key: Key, event: KeyEvent) -> Self {
         Self { key, event, value: Value::ZERO, forced: false }
     }
 

@@ -34,8 +34,12 @@ pub(super) fn without_script(text: &str, root: &Node) -> String {
     let mut cuts: Vec<_> =
         SCRIPT_FIELDS.iter().filter_map(|field| Some(extent(text, root.entry(field)?))).collect();
     cuts.order_by_key(|cut| cut.start);
-    let mut document = text.to_owned();
-    cuts.into_iter().rev().for_each(|cut| document.replace_range(cut, ""));
+    let (mut document, mut from) = (String::new(), 0);
+    for cut in cuts {
+        document += &text[from..cut.start];
+        from = cut.end;
+    }
+    document += &text[from..];
     // A text box would do the same, and then its text would look edited.
     document.replace("\r\n", "\n")
 }

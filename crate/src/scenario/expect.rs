@@ -154,7 +154,7 @@ impl<'a> Window<'a> {
 }
 
 fn patterns(fields: &Fields, key: &'static str) -> Vec<Pattern> {
-    let text = fields.get::<String>(key).unwrap_or_default();
+    let text = fields.text(key);
     let (mut patterns, mut offset) = (Vec::new(), 0);
     for line in text.split_inclusive('\n').take_while(|_| !fields.reader.report.is_full()) {
         match Pattern::parse(line.trim_end(), fields.reader.names, key != "exactly") {

@@ -195,8 +195,8 @@ fn settings(fields: &Fields, engine: Engine) -> Settings {
 }
 
 fn script(top: &Fields) -> Script {
-    let text: String = top.get("script").unwrap_or_default();
-    let (mut script, faults) = Script::read(&text, top.reader.names, Strictness::File);
+    let text = top.text("script");
+    let (mut script, faults) = Script::read(text, top.reader.names, Strictness::File);
     for fault in faults {
         top.error_within("script", fault.at, fault.message);
     }

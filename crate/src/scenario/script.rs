@@ -99,6 +99,7 @@ impl Script {
     /// Reads what it can, and lists the faults of the rest.
     pub fn read(text: &str, names: &Names, strictness: Strictness) -> (Self, Vec<Fault>) {
         let (mut script, mut faults, mut offset) = (Self::default(), Vec::new(), 0);
+        script.lines.reserve_exact(text.lines().take(limits::SCRIPT_LINES).count());
         for line in text.split_inclusive('\n') {
             if let Err(fault) = script.read_line(line, names, strictness) {
                 faults.push(Fault { at: offset + fault.at, ..fault });
@@ -235,7 +236,7 @@ impl Script {
     }
 
     /// Looks every name up again in an edited setup.
-    pub fn rebind(&mut self, old: &Names, new: &Names) {
+    pub(crate) fn rebind(&mut self, old: &Names, new: &Names) {
         self.revise(&|command| match command {
             // These are nearly all of a recording, and name nothing of the setup's.
             Command::Device(event) if event.key.is_builtin() => None,

@@ -124,7 +124,7 @@ impl Setup {
     }
 
     /// A widget and then its ancestors.
-    pub fn lineage(&self, widget: WidgetId) -> impl Iterator<Item = WidgetId> + Clone {
+    pub(crate) fn lineage(&self, widget: WidgetId) -> impl Iterator<Item = WidgetId> + Clone {
         std::iter::successors(Some(widget), |&widget| self.widgets[widget].parent)
     }
 
@@ -211,7 +211,7 @@ impl Setup {
     }
 
     /// Whether a bind, a poll, an ability or the character would hear the action.
-    pub fn is_listened_to(&self, action: ActionId) -> bool {
+    pub(crate) fn is_listened_to(&self, action: ActionId) -> bool {
         !self.actions[action].binds.is_empty()
             || self.targeting.uses(action)
             || self.animation.is_driven_by(action)
@@ -219,14 +219,14 @@ impl Setup {
     }
 
     /// Whether some chord or combo depends on the action.
-    pub fn is_watched(&self, action: ActionId) -> bool {
+    pub(crate) fn is_watched(&self, action: ActionId) -> bool {
         self.chains()
             .flat_map(|chain| &chain.triggers)
             .any(|trigger| trigger.watches().contains(&action))
     }
 
     /// The keys that a binding has if every mapping of its action is live.
-    pub fn written_keys(&self, source: &Source) -> Vec<Key> {
+    pub(crate) fn written_keys(&self, source: &Source) -> Vec<Key> {
         match source {
             Source::Action(action) => self.actions[*action]
                 .mappings
@@ -250,7 +250,7 @@ impl Setup {
     }
 
     /// The stack or queue that shows this screen.
-    pub fn container(&self, screen: WidgetId) -> Option<WidgetId> {
+    pub(crate) fn container(&self, screen: WidgetId) -> Option<WidgetId> {
         self.screen(screen)?;
         self.widgets[screen].parent.filter(|&parent| self.widgets[parent].kind.is_container())
     }

@@ -114,10 +114,6 @@ impl Replay {
             return false;
         }
         script.truncate(script.end());
-        // An hour's script is most of the page's memory, so it must not double when it grows.
-        if script.lines.capacity() < script.lines.len() + commands.len() {
-            script.lines.reserve_exact(commands.len() + script.lines.len() / 8);
-        }
         commands.into_iter().for_each(|command| script.push(frame, command));
         script.set_end(frame);
         self.play(u32::MAX)

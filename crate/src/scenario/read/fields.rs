@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 
 use super::report::Report;
 use super::survey::{Ask, Asked, Shape};
-use super::values::Read;
+use super::values::{self, Read};
 use crate::scenario::limits;
 use crate::scenario::names::Names;
 use crate::scenario::node::{Data, Node};
@@ -160,6 +160,13 @@ impl<'a> Fields<'a> {
     pub fn need<T: Read>(&self, key: &'static str) -> Option<T> {
         self.require(key);
         self.get(key)
+    }
+
+    /// Text that may be long, and so is not copied. Empty if it is left out.
+    #[inline(never)]
+    pub fn text(&self, key: &'static str) -> &'a str {
+        let text = self.ask_for(key, Shape::Text).map_or(Ok(""), values::text);
+        text.map_err(|message| self.error(key, message)).unwrap_or_default()
     }
 
     /// A number that cannot be negative, such as a time.

@@ -38,7 +38,7 @@ pub(super) fn lesson(top: &Fields) -> Option<Lesson> {
 }
 
 fn text(fields: &Fields, key: &'static str) -> String {
-    fields.get(key).unwrap_or_default()
+    fields.text(key).to_owned()
 }
 
 fn report(fields: &Fields, key: &'static str, faults: impl IntoIterator<Item = Fault>) {

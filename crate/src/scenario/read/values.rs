@@ -56,38 +56,25 @@ impl Read for bool {
     }
 }
 
-impl Read for f64 {
-    const SHAPE: Shape = Shape::Number;
-
-    fn typed(&self) -> String {
-        self.to_string()
-    }
-
-    fn read(node: &Node, _: Reader) -> Result<Self, String> {
-        match node.data {
-            Data::Number(number) if number.abs() <= limits::MAGNITUDE => Ok(number),
-            Data::Number(_) => {
-                Err(expected(&format!("a finite number within ±{:e}", limits::MAGNITUDE), node))
-            }
-            _ => Err(expected("a number", node)),
+fn number(node: &Node) -> Result<f64, String> {
+    match node.data {
+        Data::Number(number) if number.abs() <= limits::MAGNITUDE => Ok(number),
+        Data::Number(_) => {
+            Err(expected(&format!("a finite number within ±{:e}", limits::MAGNITUDE), node))
         }
+        _ => Err(expected("a number", node)),
     }
 }
 
-impl Read for f32 {
-    const SHAPE: Shape = Shape::Number;
-
-    fn typed(&self) -> String {
-        self.to_string()
-    }
-
-    fn read(node: &Node, reader: Reader) -> Result<Self, String> {
-        f64::read(node, reader).map(|number| number as Self)
+fn whole_number(node: &Node, least: f64, most: f64) -> Result<f64, String> {
+    match node.data {
+        Data::Number(it) if it.fract() == 0.0 && (least..=most).contains(&it) => Ok(it),
+        _ => Err(expected(&format!("a whole number from {least} to {most}"), node)),
     }
 }
 
-macro_rules! read_whole_numbers {
-    ($($type:ty),+) => {$(
+macro_rules! read_numbers {
+    ($($type:ty: $read:expr),+ $(,)?) => {$(
         impl Read for $type {
             const SHAPE: Shape = Shape::Number;
 
@@ -96,15 +83,18 @@ macro_rules! read_whole_numbers {
             }
 
             fn read(node: &Node, _: Reader) -> Result<Self, String> {
-                match node.data {
-                    Data::Number(number) if f64::from(number as Self) == number => Ok(number as Self),
-                    _ => Err(expected(&format!("a whole number from {} to {}", Self::MIN, Self::MAX), node)),
-                }
+                $read(node).map(|number| number as Self)
             }
         }
     )+};
 }
-read_whole_numbers!(i32, u32);
+
+read_numbers! {
+    f64: number,
+    f32: number,
+    i32: |node| whole_number(node, i32::MIN.into(), i32::MAX.into()),
+    u32: |node| whole_number(node, 0.0, u32::MAX.into()),
+}
 
 /// One number for all three axes, or `[x, y, z]`.
 impl Read for Value {

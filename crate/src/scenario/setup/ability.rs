@@ -178,12 +178,12 @@ impl Targeting {
 
 impl Setup {
     /// The whole number of frames that is nearest to a time.
-    pub fn nearest_frames(&self, seconds: f32) -> u32 {
+    pub(crate) fn nearest_frames(&self, seconds: f32) -> u32 {
         (f64::from(seconds) * self.fps).round() as u32
     }
 
     /// The most frames between a message to the server and its answer.
-    pub fn round_trip(&self) -> u32 {
+    pub(crate) fn round_trip(&self) -> u32 {
         let Targeting { abilities, network, .. } = &self.targeting;
         let wait = |it: &Ability| {
             2 * self.nearest_frames(network.latency) + self.nearest_frames(it.server_delay)
@@ -191,7 +191,7 @@ impl Setup {
         abilities.iter().filter(|_| !network.host).map(wait).max().unwrap_or(0)
     }
 
-    pub fn actor_name(&self, actor: ActorRef) -> &str {
+    pub(crate) fn actor_name(&self, actor: ActorRef) -> &str {
         actor.listed().map_or(CASTER, |id| self.name(id))
     }
 }

@@ -173,14 +173,14 @@ pub enum Cover {
 
 impl Animation {
     /// Whether the character or the graph listens to an action.
-    pub fn is_driven_by(&self, action: ActionId) -> bool {
+    pub(crate) fn is_driven_by(&self, action: ActionId) -> bool {
         self.drives.iter().any(|drive| drive.action == action)
     }
 }
 
 impl PoseGraph {
     /// A node's place and then its ancestors'.
-    pub fn lineage(&self, node: usize) -> impl Iterator<Item = usize> {
+    pub(crate) fn lineage(&self, node: usize) -> impl Iterator<Item = usize> {
         std::iter::successors(Some(node), |&node| self.nodes[node].parent)
     }
 }

@@ -45,7 +45,7 @@ pub struct ComboStep {
 }
 
 impl Trigger {
-    pub const DEFAULT_THRESHOLD: f32 = 0.5;
+    pub(crate) const DEFAULT_THRESHOLD: f32 = 0.5;
 
     pub fn new(kind: TriggerKind) -> Self {
         Self { kind, threshold: Self::DEFAULT_THRESHOLD, dilated: false }
@@ -76,7 +76,7 @@ impl Trigger {
     }
 
     /// The other actions that its result depends on.
-    pub fn watches(&self) -> Vec<ActionId> {
+    pub(crate) fn watches(&self) -> Vec<ActionId> {
         match &self.kind {
             TriggerKind::Chord(action) | TriggerKind::ChordBlocker(action) => vec![*action],
             TriggerKind::Combo(combo) => {

@@ -92,7 +92,7 @@ pub struct Config {
 }
 
 impl Config {
-    pub const DEFAULT: Self = Self::new(Mode::Menu, Capture::NoCapture);
+    pub(crate) const DEFAULT: Self = Self::new(Mode::Menu, Capture::NoCapture);
 
     pub const fn new(mode: Mode, capture: Capture) -> Self {
         Self {
