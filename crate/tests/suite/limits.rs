@@ -162,7 +162,7 @@ fn a_loop_of_chords_runs_and_fires_nothing() {
         &["why", "FILE", "A0"],
         &text,
         0,
-        "for 2 separate reasons. A2's chord waits for A0, and A0 in turn needs A2",
+        "for 2 separate reasons. The chord of A2 waits for A0, and A0 in turn needs A2",
     );
 }
 
