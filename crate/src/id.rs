@@ -133,13 +133,15 @@ impl<I, T> DerefMut for IdVec<I, T> {
 impl<I: Id, T> Index<I> for IdVec<I, T> {
     type Output = T;
 
+    #[inline(always)]
     fn index(&self, id: I) -> &T {
-        &self.0[id.index()]
+        &self.0.as_slice()[id.index()]
     }
 }
 
 impl<I: Id, T> IndexMut<I> for IdVec<I, T> {
+    #[inline(always)]
     fn index_mut(&mut self, id: I) -> &mut T {
-        &mut self.0[id.index()]
+        &mut self.0.as_mut_slice()[id.index()]
     }
 }

@@ -167,7 +167,9 @@ pub struct Trace {
     /// Whether it keeps the character's moves and the graph's numbers, which change in most frames.
     keeps_motion: bool,
     frame: u32,
-    records: Vec<Record>,
+    /// The first `count` are this frame's. The others wait to be written over, which saves copying.
+    slots: Vec<Record>,
+    count: usize,
     /// Stamped on each new record.
     pub(crate) origin: Origin,
 }
@@ -175,7 +177,8 @@ pub struct Trace {
 impl Trace {
     pub fn new(level: Level) -> Self {
         let keeps_motion = level > Level::Nothing;
-        Self { level, keeps_motion, frame: 0, records: Vec::new(), origin: Origin::default() }
+        let origin = Origin::default();
+        Self { level, keeps_motion, frame: 0, slots: Vec::new(), count: 0, origin }
     }
 
     /// One for outcomes that leaves out motion, which an overview does not show.
@@ -190,12 +193,12 @@ impl Trace {
 
     /// The records of the frame that ran last.
     pub fn records(&self) -> &[Record] {
-        &self.records
+        &self.slots[..self.count]
     }
 
     pub(crate) fn begin_frame(&mut self, frame: u32) {
         self.frame = frame;
-        self.records.clear();
+        self.count = 0;
         self.origin = Origin::default();
     }
 
@@ -210,28 +213,33 @@ impl Trace {
     pub(crate) fn note<T: Noted>(&mut self, what: T) -> Origin {
         let mut cause = self.origin.cause;
         if T::LEVEL <= self.level {
-            cause = Some(self.push(what));
+            let record = self.next_record();
+            record.what = what.into();
+            cause = Some(record.id);
         }
         Origin { cause, ..self.origin }
     }
 
+    /// Adds a record, whose `what` is yet to be written.
     #[inline(never)]
-    fn push(&mut self, what: impl Into<What>) -> RecordId {
-        let number = NonZeroU32::MIN.saturating_add(self.records.len() as u32);
+    fn next_record(&mut self) -> &mut Record {
+        let number = NonZeroU32::MIN.saturating_add(self.count as u32);
         let id = RecordId { frame: self.frame, number };
         // Only the stroke links frames, since a record's number depends on the level that its frame ran at.
         let cause = self.origin.cause.filter(|cause| cause.frame == self.frame);
-        self.records.push(Record {
-            id,
-            origin: Origin { cause, ..self.origin },
-            what: what.into(),
-        });
-        id
+        if self.count == self.slots.len() {
+            self.slots.push(Record { id, origin: self.origin, what: What::OverBudget });
+        }
+        let record = &mut self.slots.as_mut_slice()[self.count];
+        self.count += 1;
+        (record.id, record.origin) = (id, Origin { cause, ..self.origin });
+        record
     }
 
     /// A key's record is written on arrival, so that it precedes its effects; its end is known later.
     pub(crate) fn end_key(&mut self, key: Origin, end: KeyEnd) {
-        let record = key.cause.and_then(|id| self.records.get_mut(id.number.get() as usize - 1));
+        let records = &mut self.slots[..self.count];
+        let record = key.cause.and_then(|id| records.get_mut(id.number.get() as usize - 1));
         if let Some(Record { what: What::Key(key), .. }) = record {
             key.end = end;
         }

@@ -29,6 +29,9 @@ impl Timing {
     }
 }
 
+/// None saves building steps that nobody wants.
+type Report<'a, Step> = Option<&'a mut dyn FnMut(Step) -> bool>;
+
 #[derive(Clone, Default)]
 pub(super) struct LiveChain {
     modifiers: Vec<LiveModifier>,
@@ -69,20 +72,18 @@ impl LiveChain {
         mut value: Value,
         value_type: ValueType,
         timing: &Timing,
-        mut report: impl FnMut(ModifierStep) -> bool,
+        mut report: Report<ModifierStep>,
     ) -> Value {
         for modifier in &mut self.modifiers {
             let (after, effect) = modifier.apply(value, value_type, timing);
-            let before = std::mem::replace(&mut value, value_type.convert(after));
-            if !report(ModifierStep {
-                tag: modifier.settings.tag(),
-                index: modifier.index,
-                before,
-                after: value,
-                effect,
-            }) {
-                value = before;
+            let after = value_type.convert(after);
+            if let Some(report) = &mut report {
+                let (tag, index) = (modifier.settings.tag(), modifier.index);
+                if !report(ModifierStep { tag, index, before: value, after, effect }) {
+                    continue;
+                }
             }
+            value = after;
         }
         value
     }
@@ -95,12 +96,14 @@ impl LiveChain {
         (value, value_type): (Value, ValueType),
         timing: &Timing,
         signals: &IdVec<ActionId, Signal>,
-        mut report: impl FnMut(TriggerStep) -> bool,
+        mut report: Report<TriggerStep>,
     ) {
         for trigger in &mut self.triggers {
             let (mut state, progress) = trigger.update(value, value_type, timing, signals);
             let tag = trigger.settings.tag();
-            if !report(TriggerStep { tag, index: trigger.index, state, progress }) {
+            if let Some(report) = &mut report
+                && !report(TriggerStep { tag, index: trigger.index, state, progress })
+            {
                 let is_met = trigger.role() != TriggerRole::Blocker
                     && (is_non_zero(value) || tag == TriggerTag::Combo);
                 state = if is_met { TriggerState::Triggered } else { TriggerState::None };

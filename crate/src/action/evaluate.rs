@@ -1,6 +1,7 @@
 //! One frame's evaluation, which ends in the action pass and its events.
 
 use super::chain::Timing;
+use super::state::Gathered;
 use super::tally::Tally;
 use super::{EnhancedInput, Env};
 use crate::id::ActionId;
@@ -68,7 +69,7 @@ impl EnhancedInput {
     /// The action pass for one action.
     fn decide(&mut self, action: ActionId, timing: &Timing, env: &mut Env) {
         let Some(state) = &mut self.states[action] else { return };
-        let gathered = std::mem::take(&mut state.gathered);
+        let gathered = &state.gathered;
         state.was_injected = gathered.injected;
         let mut next = TriggerState::None;
         if state.is_closing {
@@ -78,9 +79,10 @@ impl EnhancedInput {
             let (value_type, site) = (settings.value_type, Site::Action);
             env.trace.origin = state.origin;
             let merged = value_type.convert(gathered.value);
-            state.value = state
-                .chain
-                .modify(merged, value_type, timing, |step| env.note_modifier(action, site, step));
+            let wants_steps = env.wants_steps();
+            let report = &mut |step| env.note_modifier(action, site, step);
+            state.value =
+                state.chain.modify(merged, value_type, timing, wants_steps.then_some(report));
 
             let mut tally = self.signals[action].tally;
             if state.value != merged {
@@ -92,13 +94,13 @@ impl EnhancedInput {
                 gathered.last_has_triggers
             };
             let cap = if has_cap { tally.state() } else { TriggerState::Triggered };
-            let report = |step| env.note_trigger(action, site, step);
+            let report = &mut |step| env.note_trigger(action, site, step);
             state.chain.trigger(
                 &mut tally,
                 (state.value, value_type),
                 timing,
                 &self.signals,
-                report,
+                wants_steps.then_some(report),
             );
             self.signals[action].tally = tally;
 
@@ -108,17 +110,18 @@ impl EnhancedInput {
                 && !env.waives(Gate::Pause(action))
                 && reached != TriggerState::None;
             next = if paused { TriggerState::None } else { reached };
-            let (capped, simulated) = (reached < tally.state(), !self.unsimulated[action]);
-            let decision = Decision {
-                merged,
-                suppliers: gathered.suppliers,
-                value: state.value,
-                state: next,
-                capped,
-                paused,
-                simulated,
-            };
-            state.origin = env.trace.note(InputStep::Decided(action, decision));
+            if env.trace.is_detailed() {
+                let decision = Decision {
+                    merged,
+                    suppliers: gathered.suppliers,
+                    value: state.value,
+                    state: next,
+                    capped: reached < tally.state(),
+                    paused,
+                    simulated: !self.unsimulated[action],
+                };
+                state.origin = env.trace.note(InputStep::Decided(action, decision));
+            }
             self.stirred |= !state.chain.is_settled();
         }
         state.events = events(std::mem::replace(&mut state.state, next), next);
@@ -127,6 +130,7 @@ impl EnhancedInput {
         signal.is_awake = gathered.evaluated || !state.events.is_empty();
         self.awake_is_stale |= !signal.is_awake;
         self.stirred |= !state.events.is_empty();
+        state.gathered = Gathered::default();
     }
 
     /// Advances the timers and records the events, in the order that the actions are listed.

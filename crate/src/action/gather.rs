@@ -19,8 +19,13 @@ pub(super) struct Injection {
 }
 
 impl Env<'_, '_> {
-    /// Returns whether the step counts.
+    /// Whether a chain's steps may be recorded or waived.
     #[inline(always)]
+    pub(super) fn wants_steps(&self) -> bool {
+        self.trace.is_detailed() || !self.waivers.is_empty()
+    }
+
+    /// Returns whether the step counts.
     pub(super) fn note_modifier(
         &mut self,
         action: ActionId,
@@ -35,7 +40,6 @@ impl Env<'_, '_> {
     }
 
     /// Returns whether the step counts.
-    #[inline(always)]
     pub(super) fn note_trigger(&mut self, action: ActionId, site: Site, step: TriggerStep) -> bool {
         let counts = !self.waives(Gate::Trigger(action, site, step.index));
         if counts {
@@ -74,13 +78,19 @@ impl Source<'_> {
             value_type.convert(raw)
         };
         env.trace.note(InputStep::Read { action, site, raw, converted, settings_from });
-        let value = chain
-            .modify(converted, value_type, timing, |step| env.note_modifier(action, site, step));
+        let wants_steps = env.wants_steps();
+        let report = &mut |step| env.note_modifier(action, site, step);
+        let value = chain.modify(converted, value_type, timing, wants_steps.then_some(report));
         let mut tally = Tally::default();
         tally.see_value(value);
-        chain.trigger(&mut tally, (value, value_type), timing, signals, |step| {
-            env.note_trigger(action, site, step)
-        });
+        let report = &mut |step| env.note_trigger(action, site, step);
+        chain.trigger(
+            &mut tally,
+            (value, value_type),
+            timing,
+            signals,
+            wants_steps.then_some(report),
+        );
         let origin =
             env.trace.note(InputStep::Result { action, site, value, state: tally.state() });
 
@@ -97,13 +107,15 @@ impl Source<'_> {
         {
             return;
         }
-        for axis in (0..value_type.dimensions()).filter(|&axis| value[axis] != 0.0) {
+        // The axes that its type leaves out are zero.
+        let (given, so_far) = (value.to_array(), gathered.value.as_mut());
+        for axis in (0..3).filter(|&axis| given[axis] != 0.0) {
             match settings.accumulate {
-                Accumulation::Highest if value[axis].abs() < gathered.value[axis].abs() => {}
+                Accumulation::Highest if given[axis].abs() < so_far[axis].abs() => {}
                 Accumulation::Highest => {
-                    (gathered.value[axis], gathered.suppliers[axis]) = (value[axis], Some(site))
+                    (so_far[axis], gathered.suppliers[axis]) = (given[axis], Some(site))
                 }
-                Accumulation::Cumulative => gathered.value[axis] += value[axis],
+                Accumulation::Cumulative => so_far[axis] += given[axis],
             }
         }
     }
@@ -130,7 +142,7 @@ impl EnhancedInput {
     /// Lists the `idle` mappings, if the trace wants to know them.
     fn mapping_pass(&mut self, timing: &Timing, idle: &mut Vec<MappingId>, env: &mut Env) {
         for &place in self.visits.places(&self.keys.in_play, &self.index) {
-            let live = &mut self.live[place];
+            let live = &mut self.live.as_mut_slice()[place];
             let key = live.key.and_then(|key| self.keys.view(key));
             let Some(state) = &mut self.states[live.action] else { continue };
             if live.ignored {

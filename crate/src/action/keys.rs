@@ -23,9 +23,10 @@ pub(super) struct KeyView {
 /// The events that one key has had since it was last read.
 #[derive(Clone, Copy, Debug, Default)]
 struct Unread {
-    presses: u32,
-    releases: u32,
-    repeats: u32,
+    /// Presses less releases.
+    balance: i32,
+    has_press: bool,
+    has_repeat: bool,
     /// What the last digital event left, or the sum of the samples.
     value: Value,
     /// Which axes of that have been given, a bit for each.
@@ -83,7 +84,7 @@ impl KeyStates {
             return Some(&self.any);
         }
         let place = usize::from(*self.places.get(key.index())?).checked_sub(1)?;
-        Some(&self.states[place].view)
+        Some(&self.states.as_slice()[place].view)
     }
 
     pub fn is_down(&self, key: Key) -> bool {
@@ -96,7 +97,7 @@ impl KeyStates {
             Some(&place @ 1..) => place,
             _ => self.add(key, keys),
         };
-        let state = &mut self.states[usize::from(place) - 1];
+        let state = &mut self.states.as_mut_slice()[usize::from(place) - 1];
         (state.view.origin, state.has_unread) = (*origin, true);
         state
     }
@@ -132,9 +133,9 @@ impl KeyStates {
             kind = KeyEvent::Pressed;
         }
         match kind {
-            KeyEvent::Released => state.unread.releases += 1,
-            KeyEvent::Repeat => state.unread.repeats += 1,
-            _ => state.unread.presses += 1,
+            KeyEvent::Released => state.unread.balance -= 1,
+            KeyEvent::Repeat => state.unread.has_repeat = true,
+            _ => (state.unread.balance, state.unread.has_press) = (state.unread.balance + 1, true),
         }
         state.unread.set_x(if kind.is_down() { 1.0 } else { 0.0 });
         self.unread_events.push((event.key, kind, origin));
@@ -184,12 +185,12 @@ impl KeyStates {
             let is_given =
                 BVec3::new(unread.axes & 1 != 0, unread.axes & 2 != 0, unread.axes & 4 != 0);
             state.raw = Value::select(is_given, unread.value, state.raw);
-            if unread.presses != unread.releases {
-                view.down = unread.presses > unread.releases;
+            if unread.balance != 0 {
+                view.down = unread.balance > 0;
             }
-            state.had_down_event = unread.presses + unread.repeats > 0;
+            state.had_down_event = unread.has_press || unread.has_repeat;
             view.value = state.raw;
-            if unread.presses > 0 && !view.down && state.raw == Value::ZERO {
+            if unread.has_press && !view.down && state.raw == Value::ZERO {
                 if state.key.is_wheel()
                     || env.setup.engine == Engine::Latest
                     || env.waives(Gate::SameFrameTap)
@@ -208,7 +209,9 @@ impl KeyStates {
             }
         }
         self.events.clear();
-        std::mem::swap(&mut self.events, &mut self.unread_events);
+        if !self.unread_events.is_empty() {
+            std::mem::swap(&mut self.events, &mut self.unread_events);
+        }
         let is_stirred = !self.events.is_empty() || !self.in_play.is_empty();
         self.follow_any_key();
         if self.any.active || self.any.was_active {

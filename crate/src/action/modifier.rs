@@ -136,10 +136,10 @@ pub(crate) fn modifier_steps(
         value_type.convert(value),
         value_type,
         &timing,
-        |step| {
+        Some(&mut |step| {
             steps.push(step);
             true
-        },
+        }),
     );
     steps
 }

@@ -192,7 +192,7 @@ impl EnhancedInput {
         let timing = self.timing(env).frozen();
         for live in &mut self.live {
             let stored = self.states[live.action].as_ref().map_or(Value::ZERO, |state| state.value);
-            live.chain.modify(stored, env.setup.actions[live.action].value_type, &timing, |_| true);
+            live.chain.modify(stored, env.setup.actions[live.action].value_type, &timing, None);
         }
     }
 

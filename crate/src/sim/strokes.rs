@@ -25,9 +25,9 @@ impl Strokes {
             setup.seconds(id.frame - open.last_frame) > MOUSE_REST
                 && setup.keys().is_relative(open.key)
         };
-        let place = self.0.iter().rposition(|open| open.key == event.key);
-        let open = place.map(|place| self.0.remove(place));
+        let open = self.0.iter_mut().find(|open| open.key == event.key);
         let stroke = open
+            .as_deref()
             .filter(|open| !event.event.is_press() && !has_rested(open))
             .map_or(id, |open| open.stroke);
         let value = match event.event {
@@ -35,8 +35,11 @@ impl Strokes {
             KeyEvent::Released => Value::ZERO,
             _ => Value::X,
         };
-        if value != Value::ZERO {
-            self.0.push(Open { key: event.key, stroke, value, last_frame: id.frame });
+        let now = Open { key: event.key, stroke, value, last_frame: id.frame };
+        match open {
+            _ if value == Value::ZERO => self.0.retain(|open| open.key != event.key),
+            Some(open) => *open = now,
+            None => self.0.push(now),
         }
         Origin { stroke: Some(stroke), event: Some(id), cause: None }
     }

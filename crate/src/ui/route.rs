@@ -50,7 +50,7 @@ impl Ui {
     /// Takes an event as far as it goes. `synthetic` is for the clicks that the analog cursor makes.
     pub(crate) fn route(&mut self, event: &DeviceEvent, synthetic: bool, env: &mut Env) {
         let DeviceEvent { key, event: kind, value, forced } = *event;
-        let origin = env.note(KeyRecord {
+        let origin = env.host.trace().note(KeyRecord {
             key,
             event: kind,
             value,
