@@ -94,24 +94,25 @@ impl PoseState {
     }
 
     /// Runs a frame. `hear` gives a drive's value if its action reached it, and the stroke behind that.
-    pub(crate) fn advance(
+    pub(crate) fn advance<'a>(
         &mut self,
-        hear: impl Fn(&Drive) -> (Option<Value>, Origin),
+        hear: impl Fn(&Drive) -> (Option<&'a Value>, &'a Origin),
         env: &mut Env,
     ) {
         (self.dt, self.has_changed) = (env.dt, false);
         let mut intent = Intent { aim: env.aim, faces_aim: env.is_casting, ..Intent::default() };
         for (place, (drive, heard)) in env.setup.drives.iter().zip(&mut self.heard).enumerate() {
             let (value, origin) = hear(drive);
-            let is_new = value != heard.0;
             // An action that stays silent changes nothing.
-            if value.is_none() && !is_new {
+            if value.is_none() && heard.0.is_none() {
                 continue;
             }
+            let value = value.copied();
+            let is_new = value != heard.0;
             let flush = self
                 .flush
                 .filter(|&(frame, _)| value.is_none() && env.frame <= frame + FLUSH_FRAMES);
-            let origin = flush.map_or(origin, |(_, origin)| origin);
+            let origin = flush.map_or(*origin, |(_, origin)| origin);
             if is_new {
                 (*heard, self.has_changed) = ((value, origin), true);
             }

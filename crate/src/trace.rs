@@ -57,6 +57,8 @@ pub struct Origin {
 }
 
 impl Origin {
+    pub(crate) const NONE: Self = Self { stroke: None, event: None, cause: None };
+
     /// Whether its stroke is to be let through this gate.
     pub(crate) fn is_waived(&self, gate: Gate, waivers: &[Waiver]) -> bool {
         waivers.iter().any(|waiver| Some(waiver.stroke) == self.stroke && waiver.gate == gate)

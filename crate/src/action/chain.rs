@@ -131,6 +131,10 @@ impl LiveChain {
         self.triggers.iter().map(|trigger| &trigger.settings)
     }
 
+    pub fn has_triggers(&self) -> bool {
+        !self.triggers.is_empty()
+    }
+
     pub fn has_explicit(&self) -> bool {
         self.triggers.iter().any(|trigger| trigger.role() == TriggerRole::Explicit)
     }

@@ -141,7 +141,8 @@ impl EnhancedInput {
 
     /// Lists the `idle` mappings, if the trace wants to know them.
     fn mapping_pass(&mut self, timing: &Timing, idle: &mut Vec<MappingId>, env: &mut Env) {
-        for &place in self.visits.places(&self.keys.in_play, &self.index) {
+        let lists_idle = env.trace.is_detailed();
+        for &place in self.visits.places(&self.keys.in_play, lists_idle, &self.live, &self.index) {
             let live = &mut self.live.as_mut_slice()[place];
             let key = live.key.and_then(|key| self.keys.view(key));
             let Some(state) = &mut self.states[live.action] else { continue };
@@ -161,7 +162,7 @@ impl EnhancedInput {
                 if tally.state() == TriggerState::None {
                     *tally = Tally::default();
                 }
-                if env.trace.is_detailed() {
+                if lists_idle {
                     idle.push(live.id);
                 }
                 continue;

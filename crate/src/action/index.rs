@@ -10,8 +10,10 @@ use crate::scenario::setup::Setup;
 #[derive(Debug, Default)]
 pub(super) struct LiveIndex {
     by_action: IdVec<ActionId, Vec<usize>>,
-    /// For each key, every mapping of the actions on it. An idle one still affects its action's cap.
+    /// For each key, every mapping of the actions on it.
     by_key: Vec<Vec<usize>>,
+    /// By place: whether it can affect its action while its key is idle, as by lifting a trigger's cap.
+    counts_when_idle: Vec<bool>,
     /// Likewise for the actions that need a visit whatever the keys do.
     always: Vec<usize>,
 }
@@ -23,18 +25,22 @@ impl LiveIndex {
             by_action[mapping.action].push(place);
         }
         let mut by_key = vec![Vec::new(); setup.keys().all().count()];
-        let mut always = Vec::new();
+        let (mut always, mut counts_when_idle) = (Vec::new(), vec![false; live.len()]);
         for places in by_action.iter() {
             let mappings = || places.iter().map(|&place| &live[place]);
             let mut keys: Vec<Key> = mappings().filter_map(|it| it.key).collect();
             keys.order();
             keys.dedup();
             keys.into_iter().for_each(|key| by_key[key.index()].extend(places));
-            if mappings().any(|it| it.always_ticks || it.ignored) {
+            let is_always = mappings().any(|it| it.always_ticks || it.ignored);
+            if is_always {
                 always.extend(places);
             }
+            if is_always || mappings().any(|it| it.chain.has_triggers()) {
+                places.iter().for_each(|&place| counts_when_idle[place] = true);
+            }
         }
-        Self { by_action, by_key, always }
+        Self { by_action, by_key, counts_when_idle, always }
     }
 
     /// Every mapping that waits for its key's release is among these.
@@ -52,17 +58,32 @@ impl LiveIndex {
 pub(super) struct Visits {
     /// None until the first frame after a rebuild.
     keys: Option<Vec<Key>>,
+    has_all_idle: bool,
     places: Vec<usize>,
 }
 
 impl Visits {
-    /// Their places in the live list, in order.
-    pub fn places(&mut self, in_play: &[Key], index: &LiveIndex) -> &[usize] {
-        if self.keys.as_deref() != Some(in_play) {
+    /// Their places in the live list, in order. `wants_all_idle` adds idle ones that can change nothing.
+    pub fn places(
+        &mut self,
+        in_play: &[Key],
+        wants_all_idle: bool,
+        live: &[LiveMapping],
+        index: &LiveIndex,
+    ) -> &[usize] {
+        if self.keys.as_deref() != Some(in_play) || self.has_all_idle != wants_all_idle {
+            self.has_all_idle = wants_all_idle;
             in_play.clone_into(self.keys.get_or_insert_default());
             self.places.clone_from(&index.always);
-            for places in in_play.iter().filter_map(|key| index.by_key.get(key.index())) {
-                self.places.extend_from_slice(places);
+            for &key in in_play {
+                for &place in index.by_key.get(key.index()).into_iter().flatten() {
+                    if wants_all_idle
+                        || index.counts_when_idle[place]
+                        || live[place].key == Some(key)
+                    {
+                        self.places.push(place);
+                    }
+                }
             }
             self.places.order();
             self.places.dedup();

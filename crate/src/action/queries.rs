@@ -87,9 +87,9 @@ impl EnhancedInput {
 
     /// An action's value if it is Triggered, and the key stroke that it last had to do with.
     #[inline(always)]
-    pub(crate) fn triggered_value(&self, action: ActionId) -> (Option<Value>, Origin) {
-        let Some(state) = &self.states[action] else { return Default::default() };
-        ((state.state == TriggerState::Triggered).then_some(state.value), state.origin)
+    pub(crate) fn triggered_value(&self, action: ActionId) -> (Option<&Value>, &Origin) {
+        let Some(state) = &self.states[action] else { return (None, &Origin::NONE) };
+        ((state.state == TriggerState::Triggered).then_some(&state.value), &state.origin)
     }
 
     /// A frame's length in game time.

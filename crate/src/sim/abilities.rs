@@ -45,7 +45,7 @@ impl Frame<'_> {
         let feet = setup.animation.character.as_ref().map(|_| self.game.pose.character().location);
         let read = |action| {
             let (value, origin) = input.triggered_value(action);
-            Reading { value, origin }
+            Reading { value: value.copied(), origin: *origin }
         };
         self.game.abilities.advance(
             &Surroundings { read: &read, shut_out: &|| shut_out(input, setup), feet },

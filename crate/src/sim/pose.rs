@@ -14,7 +14,7 @@ impl Frame<'_> {
         }
         let is_casting = self.game.abilities.is_casting(frame, self.setup);
         let aim = self.game.aim(self.setup);
-        let Game { input, callbacks, pose, .. } = &mut *self.game;
+        let Game { ref input, ref callbacks, ref mut pose, .. } = *self.game;
         let hear = |drive: &Drive| {
             let (value, origin) = input.triggered_value(drive.action);
             (value.filter(|_| drive.bind.is_none_or(|bind| callbacks.has(bind))), origin)
