@@ -1,7 +1,7 @@
 //! What to press differently.
 
 use super::causes::keys_of;
-use super::phrases::number;
+use super::phrases::{self, number};
 use crate::explain::Target;
 use crate::explain::why::{Miss, Reason};
 use crate::sim::Replay;
@@ -53,7 +53,7 @@ pub(super) fn advice(reason: &Reason, replay: &Replay) -> Option<String> {
                 format!("Hold the key for {} s or more.", number(limit))
             }
             (_, Progress::Level { length, threshold }) if length < threshold => {
-                format!("Push it to {} or more.", number(threshold))
+                format!("Push it to {} or more.", phrases::threshold(threshold))
             }
             (TriggerTag::Combo, _) => {
                 "Play the combo's steps in order, in time, and with nothing between.".into()

@@ -18,6 +18,21 @@ pub fn number(number: impl Into<f64>) -> String {
     }
 }
 
+/// What a value must reach. One that would read as 0, like that of the Down trigger which the engine
+/// puts beside a chord blocker, still keeps 0 out.
+pub fn threshold(threshold: f32) -> String {
+    let text = number(threshold);
+    if text == "0" && threshold > 0.0 { "just over 0".into() } else { text }
+}
+
+/// By how much something fell short, with its `unit` and the space before that.
+pub fn shortfall(missing: f32, unit: &str) -> String {
+    match number(missing).as_str() {
+        "0" => "only just too little".into(),
+        amount => format!("{amount}{unit} too little"),
+    }
+}
+
 /// A value with the components that its type uses, and any others that are not zero.
 pub fn value(value: Value, value_type: ValueType) -> String {
     let count = (0..3)

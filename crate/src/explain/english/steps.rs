@@ -25,7 +25,7 @@ pub fn progress(progress: Progress, setup: &Setup) -> (String, Option<f32>) {
         |part: f32, whole: f32| Some(if whole > 0.0 { (part / whole).min(1.0) } else { 1.0 });
     match progress {
         Progress::Level { length, threshold } => (
-            format!("{} against a threshold of {}", number(length), number(threshold)),
+            format!("{} against a threshold of {}", number(length), phrases::threshold(threshold)),
             share(length, threshold),
         ),
         Progress::Time { held, limit } => {

@@ -161,6 +161,17 @@ fn a_mappings_threshold_says_by_how_much() {
 }
 
 #[test]
+fn a_shortfall_never_reads_as_zero() {
+    let stick = (MAPPING, "key = 'Gamepad_LeftX', action = 'Use'");
+    let close = (USE, "$, triggers = [{ kind = 'Down', threshold = 0.3001 }]");
+    played(&[stick, close], "1 axis Gamepad_LeftX 0.3").says("It got 0.3, only just too little");
+    let tiny = (USE, "$, triggers = [{ kind = 'Down', threshold = 0.0004 }]");
+    played(&[stick, tiny], "1 axis Gamepad_LeftX 0.0002")
+        .says("needs a value of just over 0")
+        .advises("just over 0 or more");
+}
+
+#[test]
 fn a_tap_is_too_slow() {
     tapped(&[(USE, "$, triggers = [{ kind = 'Tap', time = 0.05 }]")])
         .causes(&["tap Use"])

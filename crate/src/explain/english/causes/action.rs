@@ -1,7 +1,7 @@
 //! Why a trigger was not met, and what kept a context away.
 
 use crate::explain::Target;
-use crate::explain::english::phrases::number;
+use crate::explain::english::phrases::{self, number};
 use crate::explain::english::whose;
 use crate::explain::english::{progress, sentences};
 use crate::explain::why::{Cause, Reason};
@@ -39,17 +39,17 @@ pub(super) fn unmet(action: ActionId, site: Site, step: TriggerStep, setup: &Set
             format!("{trigger} needs a release within {} s, and none came.", number(limit))
         }
         (_, Progress::Time { held, limit }) if held < limit => format!(
-            "{trigger} needs {} s. The key was held for {} s, {} s too little.",
+            "{trigger} needs {} s. The key was held for {} s, {}.",
             number(limit),
             number(held),
-            number(limit - held)
+            phrases::shortfall(limit - held, " s")
         ),
         (_, Progress::Level { length, threshold }) if length < threshold => {
             format!(
-                "{trigger} needs a value of {}. It got {}, {} too little.",
-                number(threshold),
+                "{trigger} needs a value of {}. It got {}, {}.",
+                phrases::threshold(threshold),
                 number(length),
-                number(threshold - length)
+                phrases::shortfall(threshold - length, "")
             )
         }
         (TriggerTag::Pressed, _) => format!(
