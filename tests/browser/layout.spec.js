@@ -26,6 +26,16 @@ test("on a small laptop, the answer's parts are in sight", async ({ app }) => {
   }
 });
 
+for (const width of [1280, 1440]) {
+  test(`a verdict with two fixes shows whole at ${width} px`, async ({ app }) => {
+    await app.page.setViewportSize({ width, height: 900 });
+    await app.tap("e");
+    const verdict = app.region("Verdict");
+    await expect(verdict.getByRole("button", { name: "Apply" })).toHaveCount(2);
+    await expect(verdict.getByText("Read the rule")).toBeInViewport({ ratio: 1 });
+  });
+}
+
 for (const width of [360, 1280]) {
   test(`the five tabs of an import share a line at ${width} px`, async ({ app }) => {
     await app.page.setViewportSize({ width, height: 740 });
