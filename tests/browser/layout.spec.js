@@ -30,9 +30,8 @@ for (const width of [1280, 1440]) {
   test(`a verdict with two fixes shows whole at ${width} px`, async ({ app }) => {
     await app.page.setViewportSize({ width, height: 900 });
     await app.tap("e");
-    const verdict = app.region("Verdict");
-    await expect(verdict.getByRole("button", { name: "Apply" })).toHaveCount(2);
-    await expect(verdict.getByText("Read the rule")).toBeInViewport({ ratio: 1 });
+    await expect(app.verdict.getByRole("button", { name: "Apply" })).toHaveCount(2);
+    await expect(app.verdict.getByText("Read the rule")).toBeInViewport({ ratio: 1 });
   });
 }
 
